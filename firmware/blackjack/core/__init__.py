@@ -1,0 +1,1 @@
+"""The rules of the game. Imports nothing outside itself."""
