@@ -35,6 +35,13 @@ class IllegalMoveError(ValueError):
     pass
 
 
+def check_bet(bet: int, bankroll: int) -> None:
+    if bet <= 0 or bet % 10:  # so that every payout is whole
+        raise ValueError("a bet is a positive multiple of 10, not %d" % bet)
+    if bet > bankroll:
+        raise ValueError("a bankroll of %d cannot pay a bet of %d" % (bankroll, bet))
+
+
 class Round:
     """Deals at once. Call `play` with one of `legal` until `legal` is empty.
 
@@ -45,12 +52,10 @@ class Round:
     def __init__(
         self, rules: Rules, draw: "Callable[[], int]", bet: int = 10, bankroll: int = 1000
     ) -> None:
-        if not rules.casino:
+        if rules.casino:
+            check_bet(bet, bankroll)
+        else:
             bet = bankroll = 1
-        elif bet <= 0 or bet % 10:
-            raise ValueError("a bet is a positive multiple of 10, not %d" % bet)
-        elif bet > bankroll:
-            raise ValueError("a bankroll of %d cannot pay a bet of %d" % (bankroll, bet))
         self.rules = rules
         self.draw = draw
         self.bet = bet
