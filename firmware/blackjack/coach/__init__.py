@@ -1,0 +1,1 @@
+"""Strategy, odds and counting. Imports only core."""

@@ -1,0 +1,1 @@
+"""What each move is worth. `make generate` writes these from the solver."""

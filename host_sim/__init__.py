@@ -1,0 +1,1 @@
+"""Everything that runs on the computer: simulator, solver, command line and flashing."""

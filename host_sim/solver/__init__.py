@@ -1,0 +1,1 @@
+"""Exact expected values, by combinatorial analysis. docs/numbers.md explains the method."""
