@@ -1,0 +1,121 @@
+"""The save as a journal in CircuitPython's `nvm`: one flash sector, with no wear levelling.
+
+Writing over erased bytes costs no erase; any other write erases the whole sector. So a save
+appends only the bytes that changed, and the sector is rewritten when it is full.
+docs/saves.md gives the format, and the one window in which a power cut loses the save.
+"""
+
+import struct
+from binascii import crc32
+
+from blackjack.changes import changed_runs
+
+_KINDS = _WHOLE, _CHANGES, _KEPT, _LOG = tuple(b"WCKL")
+_ERASED = b"\xff"
+_HEADER_BYTES = 3
+_TRAILER_BYTES = 5  # a checksum, then a zero that shows the record was finished
+_ROOM_FOR_SAVES_BYTES = 2048
+_LOG_BYTES = 400
+_NO_SPACE = 28  # ENOSPC
+
+
+def _record(kind: int, payload: bytes) -> bytes:
+    body = struct.pack("<BH", kind, len(payload)) + payload
+    return body + struct.pack("<IB", crc32(body), 0)
+
+
+def _changes(old: bytes, new: bytes) -> bytes:
+    old = (old + bytes(len(new)))[: len(new)]
+    pieces = [struct.pack("<H", len(new))]
+    for start, end in changed_runs(old, new, b"\0\0\0\0"):
+        pieces.append(struct.pack("<HH", start, end - start) + new[start:end])
+    return b"".join(pieces)
+
+
+def _apply(old: bytes, changes: bytes) -> bytes:
+    length = int.from_bytes(changes[:2], "little")
+    new = bytearray((old + bytes(length))[:length])
+    at = 2
+    while at + 4 <= len(changes):
+        start, count = struct.unpack("<HH", changes[at : at + 4])
+        new[start : start + count] = changes[at + 4 : at + 4 + count]
+        at += 4 + count
+    return bytes(new)
+
+
+class JournalStore:
+    def __init__(self, memory: bytearray) -> None:
+        self._memory = memory
+        self._size = len(memory)
+        self.last_log = b""
+        self._save = b""
+        self._kept = b""  # records of saves that were set aside
+        self._end = self._size  # where erased space starts; unknown until `read`
+
+    def read(self) -> bytes:
+        used = bytes(self._memory[0 : self._size]).rstrip(_ERASED)
+        self._save = self._kept = b""
+        self._end = self._size
+        at = 0
+        while at < len(used):
+            kind = used[at]
+            length = int.from_bytes(used[at + 1 : at + _HEADER_BYTES], "little")
+            end = at + _HEADER_BYTES + length + _TRAILER_BYTES
+            if kind in _KINDS and self._was_cut_short(used, at, end):
+                return self._save  # the next write starts the sector afresh
+            payload = used[at + _HEADER_BYTES : end - _TRAILER_BYTES]
+            if used[at:end] != _record(kind, payload):
+                self._save = used  # damaged, or another program's: the keeper sets it aside
+                return used
+            if kind == _KEPT:
+                self._kept += used[at:end]
+            elif kind == _LOG:
+                self.last_log = payload
+            else:
+                self._save = payload if kind == _WHOLE else _apply(self._save, payload)
+            at = end
+        self._end = at
+        return self._save
+
+    def write(self, data: bytes) -> None:
+        record = _record(_CHANGES, _changes(self._save, data)) if self._save else b""
+        if not record or len(record) > len(data):
+            record = _record(_WHOLE, data)
+        if not self._append(record):
+            self._rewrite(self._kept + _record(_WHOLE, data))
+        self._save = data
+
+    def set_aside(self) -> None:
+        kept = self._kept + _record(_KEPT, self._save)
+        if len(kept) > self._size - _ROOM_FOR_SAVES_BYTES:
+            raise OSError(_NO_SPACE)
+        self._rewrite(kept)
+        self._kept, self._save = kept, b""
+
+    def log(self, text: bytes) -> None:
+        """Notes the end of a crash report, if there is room. It lasts until the next erase."""
+        self._append(_record(_LOG, text[-_LOG_BYTES:]))
+
+    def _append(self, record: bytes) -> bool:
+        end = self._end + len(record)
+        if end > self._size:
+            return False
+        self._memory[self._end : end] = record
+        self._end = end
+        return True
+
+    def _was_cut_short(self, used: bytes, start: int, end: int) -> bool:
+        """A cut leaves the last record unfinished. Damage to a length only looks like that."""
+        if end <= len(used):
+            return False
+        payload = used[start + _HEADER_BYTES : -_TRAILER_BYTES]
+        ends_whole = used[-_TRAILER_BYTES:] == _record(used[start], payload)[-_TRAILER_BYTES:]
+        return not ends_whole and not any(
+            used[at:] == _record(used[at], used[at + _HEADER_BYTES : -_TRAILER_BYTES])
+            for at in range(start + 1, len(used))
+            if used[at] in _KINDS
+        )
+
+    def _rewrite(self, records: bytes) -> None:
+        self._memory[0 : self._size] = records + _ERASED * (self._size - len(records))
+        self._end = len(records)

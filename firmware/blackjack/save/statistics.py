@@ -1,0 +1,59 @@
+"""The record of play in one mode."""
+
+import struct
+
+from blackjack.core.hand import BLACKJACK, PUSH, WIN
+from blackjack.core.round import Round
+
+HISTORY_ROUNDS = 40
+_LONGEST_STREAK = 30000  # what the save's 16 bits hold
+
+
+class Statistics:
+    def __init__(self, opening_bankroll: int) -> None:
+        self.rounds = 0
+        self.won = 0  # hands: a split round has several
+        self.lost = 0
+        self.pushed = 0
+        self.naturals = 0
+        self.best_bankroll = opening_bankroll  # in Classic, the best lead of wins over losses
+        self.decisions = 0
+        self.good_decisions = 0
+        self.streak = 0  # rounds won in a row, or lost if negative; a push leaves it alone
+        self.longest_win_streak = 0
+        self.longest_loss_streak = 0
+        # A ring of each round's net, so that a round changes two bytes of the save.
+        self.history = bytearray(2 * HISTORY_ROUNDS)
+
+    def record(self, game_round: Round) -> None:
+        for hand in game_round.hands:
+            if hand.result in (WIN, BLACKJACK):
+                self.won += 1
+            elif hand.result == PUSH:
+                self.pushed += 1
+            else:
+                self.lost += 1
+        self.naturals += game_round.is_natural()
+        net = game_round.net
+        if net > 0:
+            self.streak = min(max(self.streak, 0) + 1, _LONGEST_STREAK)
+        elif net < 0:
+            self.streak = max(min(self.streak, 0) - 1, -_LONGEST_STREAK)
+        self.longest_win_streak = max(self.longest_win_streak, self.streak)
+        self.longest_loss_streak = max(self.longest_loss_streak, -self.streak)
+        standing = game_round.bankroll if game_round.rules.casino else self.won - self.lost
+        self.best_bankroll = max(self.best_bankroll, standing)
+        struct.pack_into("<h", self.history, self.rounds % HISTORY_ROUNDS * 2, net)
+        self.rounds += 1
+
+    def forget_history(self) -> None:
+        self.history = bytearray(2 * HISTORY_ROUNDS)
+
+    def trend(self, latest: int) -> "list[int]":
+        """The standing after each recent round, oldest first, ending on `latest`."""
+        nets = struct.unpack("<%dh" % HISTORY_ROUNDS, self.history)
+        points = [latest]
+        for age in range(1, min(self.rounds, HISTORY_ROUNDS) + 1):
+            points.append(points[-1] - nets[(self.rounds - age) % HISTORY_ROUNDS])
+        points.reverse()
+        return points
