@@ -1,0 +1,1 @@
+"""Panel controllers, over a bus that is passed in."""
