@@ -1,0 +1,1 @@
+"""The art as editable text, and the packer that turns it into firmware."""
