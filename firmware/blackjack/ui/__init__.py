@@ -1,0 +1,1 @@
+"""Gestures, screens and drawing. Knows no pin and no runtime."""

@@ -1,0 +1,80 @@
+"""Things that move over the table. Each function returns a motion for the animator."""
+
+from blackjack.ui import art
+from blackjack.ui.animation import DONE
+from blackjack.ui.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
+from blackjack.ui.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
+from blackjack.ui.table_view import ShownHand
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.animation import Motion
+    from blackjack.ui.canvas import Box
+
+_SHOE_Y = 15
+_SLIDE_ENDS = DONE * 11 // 16  # the rest of a deal is the flip
+_SPARKS = ((52, 27), (118, 28), (70, 46), (100, 26), (120, 47), (54, 45), (84, 26), (104, 47))
+
+
+def _ease(start: int, end: int, progress: int) -> int:
+    """Fast at first, then settling."""
+    left = DONE - progress
+    return end + (start - end) * left * left // (DONE * DONE)
+
+
+def _draw_flip(canvas: Canvas, x: int, y: int, progress: int) -> "Box":
+    picture = art.TURNING[min(progress * len(art.TURNING) // DONE, len(art.TURNING) - 1)]
+    canvas.blit(picture, x + (FULL_SIZE.width - picture[0]) // 2, y)
+    return x, y, FULL_SIZE.width, FULL_SIZE.height
+
+
+def slide(hand: ShownHand, size: CardSize, y: int, flips: bool) -> "Motion":
+    """A card comes face down from the shoe, off to the right, to the gap in a hand."""
+    back = size.picture(BACK)
+    slide_ends = _SLIDE_ENDS if flips else DONE
+
+    def draw(canvas: Canvas, progress: int) -> "Box":
+        if progress > slide_ends:
+            return _draw_flip(
+                canvas, hand.x, y, (progress - slide_ends) * DONE // (DONE - slide_ends)
+            )
+        progress = progress * DONE // slide_ends
+        card_x, card_y = _ease(WIDTH, hand.x, progress), _ease(_SHOE_Y, y, progress)
+        canvas.blit(back, card_x, card_y)
+        return card_x, card_y, size.width, size.height
+
+    return draw
+
+
+def flip(hand: ShownHand, y: int) -> "Motion":
+    return lambda canvas, progress: _draw_flip(canvas, hand.x, y, progress)
+
+
+def part(cards: "list[int]", start_x: int, ends_x: "list[int]", y: int) -> "Motion":
+    """A pair moves apart."""
+    pictures = [SMALL_SIZE.picture(card) for card in cards]
+
+    def draw(canvas: Canvas, progress: int) -> "Box":
+        for index in (0, 1):
+            canvas.blit(pictures[index], _ease(start_x + 10 * index, ends_x[index], progress), y)
+        return 0, y, WIDTH, SMALL_SIZE.height
+
+    return draw
+
+
+def riffle(canvas: Canvas, progress: int) -> "Box":
+    """Two packs run into each other, twice."""
+    back = FULL_SIZE.picture(BACK)
+    offset = abs(progress % (DONE // 2) - DONE // 4) * 12 // (DONE // 4)
+    canvas.blit(back, 17 + offset, 28)
+    canvas.blit(back, 17 - offset, 30)
+    return 0, 28, 56, FULL_SIZE.height + 2
+
+
+def sparkle(canvas: Canvas, progress: int) -> "Box":
+    phase = progress * 32 // DONE
+    for index, (x, y) in enumerate(_SPARKS):
+        stage = (phase + index * 5) // 3 % 4
+        if stage:
+            canvas.stamp(art.SPARKS[stage == 2], x, y, LIT)
+    return 48, 24, WIDTH - 48, SCENE_HEIGHT - 24

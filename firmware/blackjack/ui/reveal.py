@@ -1,0 +1,169 @@
+"""Brings the view up to date with the round, one card at a time."""
+
+from blackjack.core.cards import ACE, TEN, VALUES
+from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
+from blackjack.core.round import INSURANCE_ANSWERS, Round
+from blackjack.core.rules import SPLIT
+from blackjack.ui import motions, sounds
+from blackjack.ui.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
+from blackjack.ui.table_painter import DEALER_Y, PLAYER_Y, SPLIT_Y, split_slots
+from blackjack.ui.table_view import ShownHand, TableView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from blackjack.ui.animation import Script
+    from blackjack.ui.table_view import Message
+
+_DEAL_MS = 210
+_SLIDE_MS = 150
+_FLIP_MS = 120
+_LOOK_MS = 400  # time to take in a card before the next one comes
+_COUNT_UP_STEPS = 10
+
+_VERDICTS = {
+    WIN: "You win!",
+    BLACKJACK: "Blackjack!",
+    PUSH: "Push",
+    LOSE: "Dealer wins",
+    BUST: "Busted",
+    SURRENDERED: "Surrendered",
+}
+
+
+def net_words(net: int) -> str:
+    return "WON %d" % net if net > 0 else "LOST %d" % -net if net else "EVEN"
+
+
+def verdict(game_round: Round) -> "Message | None":
+    """Split hands carry their own results."""
+    if len(game_round.hands) > 1:
+        return None
+    above = below = ""
+    if game_round.rules.casino:
+        below = net_words(game_round.net)
+        if game_round.dealer.is_two_card_21():
+            above = "INSURANCE PAYS" if game_round.insurance else "DEALER BLACKJACK"
+    return above, _VERDICTS[game_round.hand.result], below
+
+
+def stake(game_round: Round) -> int:
+    return sum([hand.bet for hand in game_round.hands])
+
+
+class Reveal:
+    def __init__(
+        self, view: TableView, game_round: Round, sound: "Callable[[sounds.Tune], None]"
+    ) -> None:
+        self._view = view
+        self._round = game_round
+        self._sound = sound
+        view.message = None
+        if game_round.rules.casino:
+            # The round may be settled already. What was staked is the player's own doing.
+            staked = stake(game_round)
+            view.bankroll = game_round.opening_bankroll - staked - game_round.insurance
+            view.notes = ("BET %d" % staked,)
+
+    def deal(self, announce_shuffle: bool) -> "Script":
+        view, game_round = self._view, self._round
+        if announce_shuffle:
+            view.message = ("", "Shuffling", "")
+            self._sound(sounds.SHUFFLE)
+            yield (350 if game_round.rules.shuffle_every_round else 900), motions.riffle
+            view.message = None
+        first, second = game_round.hands[0].cards
+        yield from self._deal_card(view.hands[0], first)
+        yield from self._deal_card(view.dealer, game_round.dealer.cards[0])
+        yield from self._deal_card(view.hands[0], second)
+        yield from self._deal_card(view.dealer, BACK)
+        if game_round.legal is not INSURANCE_ANSWERS:
+            yield from self._peek()
+            yield from self._finish()
+
+    def move(self) -> "Script":
+        view, game_round = self._view, self._round
+        move = game_round.moves[-1]
+        if move in INSURANCE_ANSWERS:
+            yield from self._peek()
+        elif move == SPLIT:
+            yield from self._part_hands()
+        while True:
+            shown, hand = view.hands[view.active], game_round.hands[view.active]
+            fresh = hand.cards[len(shown.cards) :]
+            for card in fresh:
+                yield from self._deal_card(shown, card)
+            if shown.total > 21:
+                shown.result = BUST
+            if fresh and not (game_round.legal and hand is game_round.hand):
+                yield _LOOK_MS, None
+            if hand is game_round.hand:
+                break
+            view.active += 1
+        yield from self._finish()
+
+    def _deal_card(self, hand: ShownHand, card: int) -> "Script":
+        view = self._view
+        if hand is view.dealer:
+            size, y = FULL_SIZE, DEALER_Y
+        else:
+            size, y = (FULL_SIZE, PLAYER_Y) if len(view.hands) == 1 else (SMALL_SIZE, SPLIT_Y)
+        flips = card != BACK and size is FULL_SIZE
+        hand.face_down = (GAP,)
+        yield (_DEAL_MS if flips else _SLIDE_MS), motions.slide(hand, size, y, flips)
+        self._land(hand, card)
+
+    def _land(self, hand: ShownHand, card: int) -> None:
+        self._sound(sounds.CARD)
+        if card == BACK:
+            hand.face_down = (BACK,)
+            return
+        hand.face_down = ()
+        hand.add(card)
+        if self._view.count:
+            self._view.count.see(card)
+
+    def _peek(self) -> "Script":
+        if self._round.rules.casino and VALUES[self._round.dealer.cards[0]] in (ACE, TEN):
+            self._view.message = ("", "Dealer peeks", "")
+            yield 450, None
+            self._view.message = None
+
+    def _part_hands(self) -> "Script":
+        view = self._view
+        index = view.active
+        pair = view.hands[index]
+        halves = [ShownHand(), ShownHand()]
+        view.hands[index : index + 1] = halves
+        ends_x = [x for x, _ in split_slots(view)[index : index + 2]]
+        self._sound(sounds.CHIP)
+        yield 260, motions.part(pair.cards, pair.x - 10, ends_x, SPLIT_Y)
+        for half, card in zip(halves, pair.cards):
+            half.add(card)
+
+    def _finish(self) -> "Script":
+        view, game_round = self._view, self._round
+        if game_round.legal:
+            return
+        view.active = -1
+        view.dealer.face_down = (GAP,)
+        yield _FLIP_MS, motions.flip(view.dealer, DEALER_Y)
+        self._land(view.dealer, game_round.dealer.cards[1])
+        for card in game_round.dealer.cards[2:]:
+            yield _LOOK_MS, None
+            yield from self._deal_card(view.dealer, card)
+        yield _LOOK_MS // 2, None
+        view.show_round(game_round)
+        view.message = verdict(game_round)
+        net = game_round.net
+        if game_round.is_natural() and net > 0:
+            self._sound(sounds.NATURAL)
+            yield 700, motions.sparkle
+        else:
+            self._sound(sounds.WIN if net > 0 else sounds.LOSE if net else sounds.PUSH)
+        if view.bankroll is not None and net > 0:
+            start = view.bankroll
+            for step in range(1, _COUNT_UP_STEPS):
+                view.bankroll = start + (game_round.bankroll - start) * step // _COUNT_UP_STEPS
+                yield 16, None

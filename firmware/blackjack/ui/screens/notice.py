@@ -1,0 +1,112 @@
+"""Screens that say one thing."""
+
+from blackjack.core.table import FRESH_STAKE
+from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
+from blackjack.ui import art, sounds
+from blackjack.ui.canvas import FONT, Canvas
+from blackjack.ui.gestures import H
+from blackjack.ui.screen import Screen, draw_heading, draw_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from blackjack.ui.app import App
+    from blackjack.ui.rail import Labels
+
+_SET_ASIDE = ("It was set aside, not", "erased. You are starting", "a new game.")
+_SAVE_NOTICES = {
+    DAMAGED: ("Save is damaged", _SET_ASIDE),
+    NEWER: ("Save is from newer game", _SET_ASIDE),
+    CANNOT_SET_ASIDE: (
+        "Cannot open the save",
+        (
+            "It was left as it is, so",
+            "play is not being saved.",
+            "Reset in the menu erases",
+            "it and saves again.",
+        ),
+    ),
+    CANNOT_WRITE: (
+        "Cannot save",
+        (
+            "The storage is full or",
+            "read-only. You can play",
+            "on, but it is forgotten",
+            "at power-off.",
+        ),
+    ),
+}
+
+
+class NoticeScreen(Screen):
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        lines: "tuple[str, ...]",
+        then: "Callable[[], None] | None" = None,
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._lines = lines
+        self._then = then
+
+    def labels(self) -> "Labels":
+        return ("OK", "", "OK", "")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self._title)
+        draw_lines(canvas, self._lines)
+
+    def tap(self, _button: int) -> None:
+        self.app.close()
+        if self._then:
+            self._then()
+
+
+def save_notice(app: "App", trouble: int) -> NoticeScreen:
+    return NoticeScreen(app, *_SAVE_NOTICES[trouble])
+
+
+class BrokeScreen(Screen):
+    def labels(self) -> "Labels":
+        return ("TAKE %d" % FRESH_STAKE, "", "MENU", "")
+
+    def draw(self, canvas: Canvas) -> None:
+        profile = self.app.profile
+        draw_heading(canvas, "You are broke", "BEST %d" % profile.statistics[1].best_bankroll)
+        canvas.blit(art.CHIP, 6, 25)
+        for row, line in enumerate(("The house likes you.", "Have a fresh $%d." % FRESH_STAKE)):
+            canvas.text(FONT, line, 30, 24 + row * 11)
+
+    def tap(self, button: int) -> None:
+        if button == H:
+            self.app.profile.restake()
+            self.app.sound(sounds.CHIP)
+            self.app.go_home()
+        else:
+            from blackjack.ui.screens.menu import open_menu
+
+            open_menu(self.app)
+
+
+class ResetScreen(Screen):
+    def labels(self) -> "Labels":
+        return ("KEEP", "ERASE", "KEEP", "BACK")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Reset everything?")
+        draw_lines(
+            canvas, ("Bankroll, statistics,", "drills and settings go.", "Hold H to erase them.")
+        )
+
+    def tap(self, _button: int) -> None:
+        self.app.close()
+
+    def hold(self, button: int) -> None:
+        if button == H:
+            self.app.profile = self.app.keeper.reset()
+            self.app.go_home()
+        else:
+            self.app.close()

@@ -1,0 +1,78 @@
+"""Statistics: two pages of figures and a graph, for each mode."""
+
+from blackjack.save.profile import SETTINGS
+from blackjack.save.statistics import HISTORY_ROUNDS, Statistics
+from blackjack.ui.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, draw_heading, signed
+from blackjack.ui.screens.pages import PagesScreen
+
+_PAGES_PER_MODE = 3
+_GRAPH_TOP = 17
+_GRAPH_HEIGHT = 37
+_ROUND_WIDTH = 2
+
+
+def _percent(part: int, whole: int) -> str:
+    return "%d%%" % (part * 100 // whole) if whole else "-"
+
+
+class StatisticsScreen(PagesScreen):
+    page_count = 2 * _PAGES_PER_MODE
+
+    def draw(self, canvas: Canvas) -> None:
+        profile = self.app.profile
+        other_mode, page = divmod(self.page, _PAGES_PER_MODE)
+        mode = profile.mode ^ other_mode  # the mode being played comes first
+        statistics, table = profile.statistics[mode], profile.tables[mode]
+        name = dict(SETTINGS)["mode"][mode]
+        casino = table.rules.casino
+        if page == 2:
+            draw_heading(canvas, name + (" bankroll" if casino else " lead"), self.page_note())
+            if not casino:
+                latest = statistics.won - statistics.lost
+            else:
+                latest = table.idle_bankroll if table.in_play() else table.bankroll
+            _draw_graph(canvas, statistics.trend(latest))
+            return
+        draw_heading(canvas, name, self.page_note())
+        rows = _results(statistics) if page == 0 else _records(statistics, casino)
+        for row, (label, value) in enumerate(rows):
+            canvas.text(FONT, label, 2, BODY_Y + row * LINE_HEIGHT)
+            canvas.text(FONT, value, WIDTH - 2, BODY_Y + row * LINE_HEIGHT, RIGHT)
+
+
+def _results(statistics: Statistics) -> "list[tuple[str, str]]":
+    hands = statistics.won + statistics.lost + statistics.pushed
+    return [("Hands", str(hands))] + [
+        (label, "%d  %s" % (count, _percent(count, hands)) if hands else "0")
+        for label, count in (
+            ("Won", statistics.won),
+            ("Lost", statistics.lost),
+            ("Pushed", statistics.pushed),
+        )
+    ]
+
+
+def _records(statistics: Statistics, casino: bool) -> "list[tuple[str, str]]":
+    best = statistics.best_bankroll
+    return [
+        ("Naturals", str(statistics.naturals)),
+        ("Streaks", "+%d / -%d" % (statistics.longest_win_streak, statistics.longest_loss_streak)),
+        ("Best bankroll", "$%d" % best) if casino else ("Best lead", signed(best)),
+        ("Accuracy", _percent(statistics.good_decisions, statistics.decisions)),
+    ]
+
+
+def _draw_graph(canvas: Canvas, points: "list[int]") -> None:
+    if len(points) == 1:
+        canvas.text(FONT, "No rounds yet", WIDTH // 2, 30, CENTRE)
+        return
+    low, high = min(points), max(points)
+    bottom = _GRAPH_TOP + _GRAPH_HEIGHT - 1
+    canvas.text(SMALL, str(high), WIDTH, _GRAPH_TOP, RIGHT)
+    canvas.text(SMALL, "%d ROUNDS" % (len(points) - 1), WIDTH, _GRAPH_TOP + 16, RIGHT)
+    canvas.text(SMALL, str(low), WIDTH, bottom - 4, RIGHT)
+    width = _ROUND_WIDTH * (HISTORY_ROUNDS + 1) // len(points)
+    for index, point in enumerate(points):
+        height = 2 + (point - low) * (_GRAPH_HEIGHT - 2) // max(1, high - low)
+        canvas.fill(2 + index * width, bottom + 1 - height, width - 1, height, LIT)

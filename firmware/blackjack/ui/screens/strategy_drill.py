@@ -1,0 +1,84 @@
+"""Flash cards of the chart, under the Casino rules, answered with the table's gestures."""
+
+from blackjack.coach.drill import Drill
+from blackjack.core.cards import make_card
+from blackjack.core.generator import Generator
+from blackjack.core.round import INSURANCE_ANSWERS, Round
+from blackjack.core.rules import DECLINE, HIT, MOVE_NAMES, STAND
+from blackjack.ui import sounds
+from blackjack.ui.canvas import Canvas
+from blackjack.ui.gestures import H
+from blackjack.ui.screens.lists import Item
+from blackjack.ui.screens.turn import TurnScreen, correction, turn_labels
+from blackjack.ui.table_painter import draw_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.animation import Script
+    from blackjack.ui.app import App
+    from blackjack.ui.rail import Labels
+
+_HOLE_CARD = make_card("2")  # never shown, and never part of a natural
+
+
+class StrategyDrillScreen(TurnScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._drill = Drill(app.profile.drill, Generator(app.hardware.entropy()))
+        self._asked = self._right = 0
+        self._next_card()
+
+    def turn(self) -> "Round | None":
+        return None if self._missed else self.round
+
+    def labels(self) -> "Labels":
+        return ("NEXT", "", "NEXT", "MENU") if self._missed else turn_labels(self.round)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.notes = ("DRILL", "RIGHT %d/%d" % (self._right, self._asked))
+        draw_table(canvas, self.view)
+
+    def tap(self, button: int) -> None:
+        if self._missed:
+            self._next_card()
+            self.app.ask()
+        else:
+            self.choose(HIT if button == H else STAND)
+
+    def choose(self, move: str) -> None:
+        cost = self.mistake_cost(self.round, move)
+        self._drill.record(not cost)
+        self.app.profile.unsaved = True
+        self._asked += 1
+        if cost:
+            self._missed = True
+            self.view.message = correction(self.best_move(self.round), cost)
+            self.app.sound(sounds.LOSE)
+            self.app.ask()
+        else:
+            self._right += 1
+            self.app.sound(sounds.WIN)
+            self.app.animate(self._praise(move))
+
+    def extra_items(self) -> "list[Item]":
+        return [Item("Progress map", self._open_map)]
+
+    def _praise(self, move: str) -> "Script":
+        self.view.message = (MOVE_NAMES[move].upper(), "Right!", "")
+        yield 600, None
+        self._next_card()
+
+    def _next_card(self) -> None:
+        cards = self._drill.next_cards() + [_HOLE_CARD]
+        self.round = Round(self.app.profile.casino.rules, lambda: cards.pop(0))
+        if self.round.legal is INSURANCE_ANSWERS:
+            self.round.play(DECLINE)
+        self._missed = False
+        self.view.show_round(self.round)
+        self.view.message = None
+
+    def _open_map(self) -> None:
+        from blackjack.ui.screens.drill_map import DrillMapScreen
+
+        self.app.close()
+        self.app.open(DrillMapScreen(self.app))

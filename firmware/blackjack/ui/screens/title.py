@@ -1,0 +1,28 @@
+"""The title: the first thing that a new device shows."""
+
+from blackjack.save.profile import AT_TABLE
+from blackjack.ui.canvas import Canvas
+from blackjack.ui.gestures import H
+from blackjack.ui.screen import Screen
+from blackjack.ui.screens.table import TableScreen
+from blackjack.ui.splash import draw_title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.rail import Labels
+
+
+class TitleScreen(Screen):
+    def labels(self) -> "Labels":
+        return ("H: PLAY", "", "S: MENU", "")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas)
+
+    def tap(self, button: int) -> None:
+        if button == H:
+            TableScreen.sit_down(self.app, AT_TABLE)
+        else:
+            from blackjack.ui.screens.menu import open_menu
+
+            open_menu(self.app)
