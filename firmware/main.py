@@ -1,0 +1,5 @@
+"""Starts Pico Blackjack at power-on. Hold both buttons to skip it."""
+
+from blackjack.ports.launcher import launch
+
+launch()
