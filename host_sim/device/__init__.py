@@ -1,0 +1,1 @@
+"""Finds boards, installs the game on them, and examines them."""

@@ -1,0 +1,97 @@
+"""Finds the board that is plugged in, in whatever state it is."""
+
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+import psutil
+from serial.tools import list_ports
+
+from host_sim.errors import UserError
+
+_RASPBERRY_PI, _ADAFRUIT = 0x2E8A, 0x239A
+_DEBUG_PROBES = (0x0004, 0x000C)
+_NO_BOARD = (
+    "no board found; plug it in with a cable that carries data. If it has no MicroPython yet, "
+    "hold BOOTSEL as you plug it in. If it is asleep on a battery, restart it while plugged in"
+)
+_PICO_2_IN_BOOTSEL = (
+    "this is a Pico 2 in BOOTSEL mode, and the image is for the first Pico; copy MicroPython from "
+    "https://micropython.org/download/RPI_PICO2/ (RPI_PICO2_W with a radio) to its drive, "
+    "then run flash again"
+)
+
+
+class Kind(Enum):
+    SERIAL = "serial port"
+    CIRCUITPY = "CircuitPython drive"
+    BOOTSEL = "Pico in BOOTSEL mode"
+    BOOTSEL_RP2350 = "Pico 2 in BOOTSEL mode"
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: Kind
+    path: str
+
+
+def _identify_drive(folder: Path) -> Device | None:
+    try:
+        if (folder / "boot_out.txt").is_file():
+            return Device(Kind.CIRCUITPY, str(folder))
+        description = (folder / "INFO_UF2.TXT").read_text(errors="replace")
+    except OSError:
+        return None
+    if "RP2350" in description:
+        return Device(Kind.BOOTSEL_RP2350, str(folder))
+    return Device(Kind.BOOTSEL, str(folder)) if "RPI-RP2" in description else None
+
+
+def _drives() -> list[Device]:
+    folders = sorted({partition.mountpoint for partition in psutil.disk_partitions()})
+    return [device for folder in folders if (device := _identify_drive(Path(folder)))]
+
+
+def _serial_ports(vendors: tuple[int, ...]) -> list[Device]:
+    return [
+        Device(Kind.SERIAL, port.device)
+        for port in sorted(list_ports.comports())
+        if port.vid in vendors and not (port.vid == _RASPBERRY_PI and port.pid in _DEBUG_PROBES)
+    ]
+
+
+def _only(devices: list[Device]) -> Device:
+    if not devices:
+        raise UserError(_NO_BOARD)
+    if len(devices) > 1:
+        names = ", ".join(f"{device.path} ({device.kind.value})" for device in devices)
+        raise UserError(f"more than one board is plugged in: {names}; choose one with --port")
+    if devices[0].kind is Kind.BOOTSEL_RP2350:
+        raise UserError(_PICO_2_IN_BOOTSEL)
+    return devices[0]
+
+
+def find_device(port: str | None) -> Device:
+    if not port:
+        drives = _drives()
+        # A CircuitPython board is both a drive and a port, under Adafruit's vendor number.
+        has_circuitpython = any(drive.kind is Kind.CIRCUITPY for drive in drives)
+        vendors = (_RASPBERRY_PI,) if has_circuitpython else (_RASPBERRY_PI, _ADAFRUIT)
+        return _only(drives + _serial_ports(vendors))
+    if not Path(port).is_dir():
+        return Device(Kind.SERIAL, port)
+    if drive := _identify_drive(Path(port)):
+        return _only([drive])
+    raise UserError(f"{port} is a folder, but neither a CIRCUITPY nor an RPI-RP2 drive")
+
+
+def find_serial_port(port: str | None) -> str:
+    ports = [] if port else _serial_ports((_RASPBERRY_PI, _ADAFRUIT))
+    device = _only(ports) if ports else find_device(port)
+    if device.kind is Kind.BOOTSEL:
+        raise UserError(
+            "the Pico is in BOOTSEL mode; plug it in again without BOOTSEL, or run flash"
+        )
+    if device.kind is Kind.CIRCUITPY:
+        raise UserError(f"{device.path} is the board's drive; give its serial port with --port")
+    return device.path

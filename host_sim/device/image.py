@@ -1,0 +1,76 @@
+"""One UF2 that holds MicroPython and a littlefs with the game in it."""
+
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from littlefs import LittleFS, UserContext
+
+from blackjack.board import Board
+from host_sim.device import bundle
+from host_sim.device.firmware import Firmware, load_firmware, official_firmware
+from host_sim.device.uf2 import PAGE_BYTES, SECTOR_BYTES, write_uf2
+from host_sim.errors import UserError
+
+IMAGE_WARNING = "The image replaces all of the board's files, a saved game included."
+
+
+class _Flash(UserContext):
+    """Notes every block that littlefs looks at.
+
+    The image holds just those. One that was only read must go in too: an older file system's
+    bytes there could pass for the newer half of a folder.
+    """
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self.touched: set[int] = set()
+
+    def read(self, config: Any, block: int, offset: int, size: int) -> bytearray:  # noqa: ANN401
+        self.touched.add(block)
+        return bytearray(super().read(config, block, offset, size))
+
+    def erase(self, config: Any, block: int) -> int:  # noqa: ANN401
+        self.touched.add(block)
+        return int(super().erase(config, block))
+
+
+def mount_littlefs(flash: UserContext) -> LittleFS:
+    """With the rp2 port's geometry, in the disk format that every MicroPython reads."""
+    return LittleFS(
+        flash,
+        block_size=SECTOR_BYTES,
+        block_count=len(flash.buffer) // SECTOR_BYTES,
+        read_size=32,
+        prog_size=PAGE_BYTES,
+        cache_size=1024,
+        lookahead_size=32,
+        block_cycles=100,
+        disk_version=0x00020000,
+    )
+
+
+def build_image(firmware: Firmware, files: bundle.Files) -> bytes:
+    flash = _Flash(firmware.files_bytes)
+    file_system = mount_littlefs(flash)
+    for path, data in files.items():
+        if "/" in path:
+            file_system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+        with file_system.open(path, "wb") as file:
+            file.write(data)
+    pages = dict(firmware.pages)
+    for block in flash.touched:
+        for offset in range(block * SECTOR_BYTES, (block + 1) * SECTOR_BYTES, PAGE_BYTES):
+            pages[firmware.files_offset + offset] = bytes(
+                flash.buffer[offset : offset + PAGE_BYTES]
+            )
+    return write_uf2(pages)
+
+
+def image_for(board: Board, board_name: str | None, firmware_path: Path | None) -> bytes:
+    if not firmware_path and "feather" in (board_name or "").lower():
+        raise UserError(
+            "the Feather has its own MicroPython: get it from "
+            "https://micropython.org/download/ADAFRUIT_FEATHER_RP2040/ and pass it with --micropython"
+        )
+    firmware = load_firmware(firmware_path) if firmware_path else official_firmware()
+    return build_image(firmware, bundle.for_micropython(board))

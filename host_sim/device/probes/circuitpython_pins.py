@@ -1,0 +1,83 @@
+"""Runs on a CircuitPython board: its pins and buses, for the doctor."""
+
+import time
+
+import busio
+import digitalio
+import displayio
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+displayio.release_displays()
+_buses = []
+_claimed: "dict[int, Any]" = {}
+
+
+def _pin(number: int) -> "Any":
+    """Free for a new use."""
+    if number in _claimed:
+        _claimed.pop(number).deinit()
+    return getattr(microcontroller.pin, "GPIO%d" % number)
+
+
+def _claim(number: int) -> "Any":
+    if number not in _claimed:
+        _claimed[number] = digitalio.DigitalInOut(_pin(number))
+    return _claimed[number]
+
+
+def level(number: int, pull_up: bool) -> int:
+    pin = _claim(number)
+    pin.switch_to_input(digitalio.Pull.UP if pull_up else digitalio.Pull.DOWN)
+    time.sleep(0.001)
+    return int(pin.value)
+
+
+def drive(number: int, value: int) -> None:
+    _claim(number).switch_to_output(bool(value))
+
+
+def scan(sda: int, scl: int) -> list:
+    """In software, which can try the pins either way round."""
+    try:
+        bus = __import__("bitbangio").I2C(_pin(scl), _pin(sda))
+    except (RuntimeError, OSError):
+        return []
+    bus.try_lock()
+    found = bus.scan()
+    bus.deinit()
+    return found
+
+
+def open_i2c(_block: int, sda: int, scl: int, hertz: int) -> None:
+    if not _buses:
+        _buses.append(busio.I2C(_pin(scl), _pin(sda), frequency=hertz))
+        _buses[0].try_lock()
+
+
+def write_i2c(address: int, data: bytes) -> int:
+    _buses[0].writeto(address, data)
+    return len(data)
+
+
+def open_spi(_block: int, sck: int, mosi: int, hertz: int) -> None:
+    _buses.append(busio.SPI(_pin(sck), _pin(mosi)))
+    _buses[0].try_lock()
+    _buses[0].configure(baudrate=hertz)
+
+
+def write_spi(data: bytes) -> None:
+    _buses[0].write(data)
+
+
+def reader(number: int) -> object:
+    level(number, True)
+    pin = _claim(number)
+    return lambda: int(pin.value)
+
+
+def read_nvm() -> bytes:
+    return bytes(microcontroller.nvm[:]).rstrip(b"\xff")

@@ -1,0 +1,67 @@
+"""Runs on the board: its runtime and its files. Paths are relative to the root."""
+
+import binascii
+import os
+import sys
+
+_writing = []
+
+
+def runtime() -> tuple:
+    return sys.implementation.name, tuple(sys.implementation.version[:3]), os.uname().machine
+
+
+def hashes(path: str) -> list:
+    import hashlib
+
+    try:
+        is_folder = os.stat(path)[0] & 0x4000
+    except OSError:
+        return []
+    if is_folder:
+        return [pair for name in os.listdir(path) for pair in hashes(path + "/" + name)]
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while True:
+            block = file.read(2048)
+            if not block:
+                return [(path, binascii.hexlify(digest.digest()).decode())]
+            digest.update(block)
+
+
+def space() -> tuple:
+    figures = os.statvfs("/")
+    return figures[1], figures[3]
+
+
+def write(path: str, encoded: bytes, is_first: bool, is_last: bool) -> None:
+    if is_first:
+        _writing.append(open(path, "wb"))  # noqa: SIM115
+    _writing[-1].write(binascii.a2b_base64(encoded))
+    if is_last:
+        _writing.pop().close()
+
+
+def rename(old: str, new: str) -> None:
+    parts = new.split("/")
+    for depth in range(1, len(parts)):
+        try:
+            os.mkdir("/".join(parts[:depth]))
+        except OSError:
+            pass
+    os.rename(old, new)
+
+
+def read_text(path: str) -> str:
+    try:
+        with open(path) as file:
+            return file.read(4096)
+    except OSError:
+        return ""
+
+
+def game_version() -> str:
+    try:
+        return __import__("blackjack").__version__
+    except (ImportError, AttributeError, ValueError):
+        return ""

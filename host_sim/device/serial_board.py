@@ -1,0 +1,143 @@
+"""A board's REPL, through mpremote. It runs the functions of the scripts in probes/."""
+
+import ast
+import base64
+import contextlib
+import errno
+import io
+import struct
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, Self
+
+import serial
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from host_sim.device.runtime import Runtime
+from host_sim.errors import UserError
+
+_PROBES = Path(__file__).parent / "probes"
+_CHUNK_BYTES = 1536
+_PATIENCE_SECONDS = 60
+_NAMES = {"micropython": "MicroPython", "circuitpython": "CircuitPython"}
+
+
+class BoardError(UserError):
+    """The board raised an exception."""
+
+
+def advice_for(port: str, error: BaseException) -> str:
+    """Windows reports a busy port as "access denied", and pyserial passes on only the words."""
+    code, words = getattr(error, "errno", None), str(error)
+    if code in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in words:
+        return f"{port} is busy; close the program that has it open, such as Thonny or mpremote"
+    if code in (errno.EACCES, errno.EPERM):
+        return (
+            f"no permission to open {port}; on Linux, join the group that owns it "
+            "(sudo usermod -aG dialout $USER; uucp on Arch) and log in again"
+        )
+    if code == errno.ENOENT or "FileNotFoundError" in words:
+        return f"there is no port {port}; leave out --port to search for the board"
+    return f"cannot open {port}: {words}"
+
+
+def _open(port: str) -> SerialTransport:
+    try:
+        try:
+            return SerialTransport(port, timeout=_PATIENCE_SECONDS)
+        except TransportError:
+            # mpremote drops the cause, so ask pyserial for it.
+            serial.serial_for_url(port, exclusive=True).close()
+            raise
+    except (OSError, ValueError, TransportError) as error:
+        raise UserError(advice_for(port, error)) from None
+
+
+class SerialBoard:
+    def __init__(self, port: str) -> None:
+        self._port = port
+
+    def __enter__(self) -> Self:
+        self._transport = _open(self._port)
+        try:
+            self._interrupt()
+            self.load("files")
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        with contextlib.suppress(OSError):
+            self._transport.close()
+
+    def load(self, probe: str) -> None:
+        self._execute((_PROBES / f"{probe}.py").read_text("utf-8"))
+
+    def call(self, function: str, *arguments: object) -> Any:  # noqa: ANN401
+        """Arguments travel as literals, so no text in them can become code."""
+        output = self._execute(f"print(repr({function}(*{arguments!r})))")
+        return ast.literal_eval(output.strip().splitlines()[-1])
+
+    def runtime(self) -> Runtime:
+        name, version, machine = self.call("runtime")
+        return Runtime(_NAMES.get(name, "MicroPython"), version, machine)
+
+    def hashes(self, paths: list[str]) -> dict[str, str]:
+        return dict(pair for path in paths for pair in self.call("hashes", path))
+
+    def space(self) -> tuple[int, int]:
+        block_bytes, free_blocks = self.call("space")
+        return block_bytes, free_blocks
+
+    def write(self, path: str, data: bytes, advance: Callable[[int], None]) -> None:
+        for start in range(0, max(1, len(data)), _CHUNK_BYTES):
+            chunk = data[start : start + _CHUNK_BYTES]
+            is_last = start + _CHUNK_BYTES >= len(data)
+            self.call("write", path, base64.b64encode(chunk), start == 0, is_last)
+            advance(len(chunk))
+
+    def rename(self, old: str, new: str) -> None:
+        self.call("rename", old, new)
+
+    def remove(self, path: str) -> None:
+        self.call("os.remove", path)
+
+    def restart(self) -> None:
+        """A soft reset from the ordinary REPL runs main.py, and keeps the USB connection."""
+        with self._talking():
+            self._transport.exit_raw_repl()
+            self._transport.read_until(1, b">>> ", timeout=3)
+            self._transport.serial.write(b"\x04")
+            self._transport.read_until(1, b"soft reboot", timeout=3)
+
+    def _interrupt(self) -> None:
+        # A board that is busy starting can miss the first Ctrl-C.
+        for _ in range(3):
+            # mpremote prints what it heard when it fails.
+            with contextlib.suppress(TransportError), self._talking(OSError):
+                with contextlib.redirect_stdout(io.StringIO()):
+                    self._transport.enter_raw_repl()
+                return
+        raise UserError(
+            f"{self._port} does not answer as MicroPython; plug the board in again while holding "
+            "both buttons, or BOOTSEL if it has no MicroPython yet"
+        )
+
+    def _execute(self, code: str) -> str:
+        with self._talking():
+            output, complaint = self._transport.exec_raw(code, timeout=_PATIENCE_SECONDS)
+        if complaint:
+            last_line = complaint.decode(errors="replace").strip().splitlines()[-1]
+            raise BoardError(f"the board reported {last_line}")
+        return str(output.decode(errors="replace"))
+
+    @contextlib.contextmanager
+    def _talking(self, *failures: type[Exception]) -> Iterator[None]:
+        try:
+            yield
+        except failures or (OSError, TransportError, struct.error) as error:
+            raise UserError(
+                f"lost contact with {self._port} ({error}); plug it in again and repeat the command"
+            ) from None
