@@ -28,7 +28,7 @@ class Analysis:
         self._splits: dict[int, Split] = {}
 
     def move_values(self, rules: Rules, hand: Counts) -> MoveValues:
-        """Given that a peeking dealer has no natural. `rules` may differ in the player's options."""
+        """Given that a peeking dealer has no natural. `rules` sets the player's options."""
         values = self.values
         index = values.hands.index[hand]
         two_cards = sum(hand) == 2

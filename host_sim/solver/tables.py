@@ -24,9 +24,8 @@ _PROSE = (tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE)
 def inputs_hash() -> str:
     """Of the solver's code and the tables' layout, comments aside."""
     sources = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
-    sources += map(
-        inspect.getsource, (strategy.two_card_row, strategy.split_row, strategy.total_row)
-    )
+    for layout in (strategy.two_card_row, strategy.split_row, strategy.total_row):
+        sources.append(inspect.getsource(layout))
     lines = [f"{strategy.UNITS_PER_BET} {strategy.OFFSET_BETS} {strategy.ROW_COUNT}"]
     for source in sources:
         tokens = tokenize.generate_tokens(io.StringIO(source).readline)
@@ -80,7 +79,7 @@ def table_modules() -> dict[str, str]:
     """The source of each generated module, by its path in the firmware's package."""
     modules = {}
     for rules in TABLE_RULES:
-        table = np.array([solve_column(rules, up) for up in range(1, 11)], dtype="<u2").T.tobytes()
+        table = tuple(np.array(solve_column(rules, up), "<u2").tobytes() for up in range(1, 11))
         modules[f"coach/tables/{strategy.table_name(rules)}.py"] = (
             '"""Written by `make generate` from host_sim/solver."""\n\n'
             f'INPUTS_HASH = "{inputs_hash()}"\nTABLE = {table!r}\n'

@@ -1,7 +1,8 @@
 """The coach: the best legal move, and what any other costs.
 
-A table is a run of 16-bit values, low byte first: (expected value + 2) in ten-thousandths of
-the first bet. Each row holds ten, one for each up-card from ace to ten. The rows are:
+A table has a column for each up-card from ace to ten: ten small pieces fit a fragmented heap.
+A column is a run of 16-bit values, low byte first: (expected value + 2) in ten-thousandths of the
+first bet. Its rows are:
 
 - stand, hit and double for each of the 55 two-card hands;
 - split for each pair, without and then with double after split;
@@ -53,9 +54,9 @@ def _printed_chart_move(hand: Hand, up: int) -> str:
     return STAND if hand.total >= stands_from else HIT
 
 
-def _load_table(name: str) -> bytes:
+def _load_table(name: str) -> "tuple[bytes, ...]":
     path = "blackjack.coach.tables." + name
-    table: bytes = __import__(path, None, None, ("TABLE",)).TABLE
+    table: tuple[bytes, ...] = __import__(path, None, None, ("TABLE",)).TABLE
     # Forget the module, so that its memory goes when this coach does.
     del sys.modules[path]
     delattr(sys.modules["blackjack.coach.tables"], name)
@@ -78,8 +79,8 @@ class Coach:
             row = two_card_row(VALUES[cards[0]], VALUES[cards[1]], move)
         else:
             row = total_row(hand.total, hand.soft, move)
-        index = (row * 10 + VALUES[up_card] - 1) * 2
-        return (self._table[index] | self._table[index + 1] << 8) - OFFSET_BETS * UNITS_PER_BET
+        column = self._table[VALUES[up_card] - 1]
+        return (column[2 * row] | column[2 * row + 1] << 8) - OFFSET_BETS * UNITS_PER_BET
 
     def advise(self, hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:
         """The best of the legal moves."""
