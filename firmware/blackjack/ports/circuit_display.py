@@ -3,6 +3,7 @@
 import displayio
 from adafruit_displayio_ssd1306 import SSD1306
 
+from blackjack.drivers.controllers import orientation
 from blackjack.drivers.links import I2C_ADDRESSES
 from blackjack.ports.circuit_canvas import CircuitCanvas
 from blackjack.ui.canvas import HEIGHT, WIDTH
@@ -31,9 +32,13 @@ class I2CWires:
         for address in I2C_ADDRESSES:
             self._address = address
             try:
-                return I2CDisplayBus(self._bus, device_address=address, reset=self._reset_pin)
-            except ValueError:
-                continue
+                display_bus = I2CDisplayBus(
+                    self._bus, device_address=address, reset=self._reset_pin
+                )
+                self.check()
+                return display_bus
+            except (ValueError, OSError):
+                displayio.release_displays()
         raise OSError(19)
 
     def check(self) -> None:
@@ -90,9 +95,10 @@ class CircuitDisplay:
             self._wires.connect(),
             width=WIDTH,
             height=HEIGHT,
-            rotation=180 if self._turned else 0,
             auto_refresh=False,
         )
+        for command in orientation("ssd1306", self._turned):
+            self._panel.bus.send(command, b"")
         self._panel.root_group = self._group
         self._canvas.changed = self.online = True
         self._shown_level = -1

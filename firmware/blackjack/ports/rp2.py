@@ -35,7 +35,7 @@ class Rp2Port:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._spi = None
-        self._led = None
+        self._led: Pin | None = None
         # The bus comes first: SPI claims a MISO pin that a board may use for something else.
         link = I2CLink(self._open_i2c) if board.bus == "i2c" else self._open_spi()
         canvas = FramebufCanvas(is_sideways(board.controller))

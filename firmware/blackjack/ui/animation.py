@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 DONE = 256  # progress runs from 0 to this
 FRAME_MS = 14
+_SHORTEST_REST_MS = 50
 _PERCENT_BY_SPEED = (150, 100, 50, 0)
 
 
@@ -55,6 +56,10 @@ class Animator:
         self.script = None
         return True
 
+    def is_resting(self) -> bool:
+        """True in a beat that is still, and long enough to hide some housekeeping."""
+        return bool(self.script) and not self._motion and self._duration_ms >= _SHORTEST_REST_MS
+
     def begin_beat(self, now_ms: int) -> None:
         """Call when the scene has been drawn."""
         self._started_ms = now_ms
@@ -78,4 +83,6 @@ class Animator:
         # A frame shows where things will be by the next one, so the first already moves.
         progress = min(DONE, (played_ms + FRAME_MS) * DONE // self._duration_ms)
         self._box = self._motion(self._canvas, progress)
+        if progress == DONE:
+            self._duration_ms = 0  # drawing the next scene takes up this frame's time
         return 0

@@ -196,6 +196,7 @@ class App:
         if self.animator.script:
             self._rail.show(_SKIP_LABELS)
             self.animator.begin_beat(now_ms)
+            self._untidy = self.animator.is_resting()
         else:
             self._rail.show(screen.labels())
             if self._asking:

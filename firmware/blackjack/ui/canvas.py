@@ -17,13 +17,16 @@ SCENE_HEIGHT = 56  # the rail is below
 DARK, LIT = 0, 1
 LEFT, CENTRE, RIGHT = 0, 1, 2
 
-_REMEMBERED_TEXTS = 40
+_REMEMBERED_TEXTS = 20
 
 
 class Font:
     def __init__(self, glyphs: "tuple[bytes, ...]", height: int) -> None:
         self.glyphs = glyphs  # from the space on; each ends in a blank column
         self.height = height
+        self.forget()
+
+    def forget(self) -> None:
         self._pictures: dict[str, Picture] = {}
 
     def picture(self, text: str) -> "Picture":
@@ -31,7 +34,7 @@ class Font:
         picture = self._pictures.get(text)
         if picture is None:
             if len(self._pictures) >= _REMEMBERED_TEXTS:
-                self._pictures = {}
+                self.forget()
             glyphs = self.glyphs
             columns = b"".join([glyphs[code - 32] for code in text.encode()])[:-1]
             picture = self._pictures[text] = (len(columns), self.height, columns)

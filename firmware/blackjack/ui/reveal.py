@@ -73,6 +73,7 @@ class Reveal:
             self._sound(sounds.SHUFFLE)
             yield (350 if game_round.rules.shuffle_every_round else 900), motions.riffle
             view.message = None
+            yield 120, None
         first, second = game_round.hands[0].cards
         yield from self._deal_card(view.hands[0], first)
         yield from self._deal_card(view.dealer, game_round.dealer.cards[0])
