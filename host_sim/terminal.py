@@ -1,7 +1,11 @@
 """The simulator in a terminal."""
 
+import os
 import signal
 import sys
+
+# blessed asks the terminal about itself, and would wait seconds for one that keeps quiet.
+os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.4")
 
 import numpy as np
 from blessed import Terminal

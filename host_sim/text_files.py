@@ -30,10 +30,7 @@ def plain(text: str) -> str:
 
 def read_lines(stream: BinaryIO) -> Iterator[str | None]:
     """Each line as it arrives, in constant memory; None for one that is too long."""
-    buffered = cast(
-        io.BufferedReader,
-        stream if hasattr(stream, "peek") else io.BufferedReader(stream),  # type: ignore[type-var]
-    )
+    buffered = cast(io.BufferedReader, stream)
     # A comment in a legacy code page is no reason to refuse a file.
     text = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)), errors="replace")
     while line := text.readline(LONGEST_LINE + 1):

@@ -123,13 +123,14 @@ class Window:
     def refresh(self) -> None:
         handheld = self._handheld
         self._speaker.play(handheld.tone_hz)
-        wanted = (handheld.picture(), handheld.chip.contrast, *map(bool, self._holders))
+        picture = handheld.picture()
+        wanted = (picture, handheld.chip.contrast, *map(bool, self._holders))
         if wanted == self._shown:
             return
         self._shown = wanted
         glow = 0.35 + 0.65 * min(1, handheld.chip.contrast / 160)
         lit = pygame.Color(UNLIT).lerp(LIT, glow)
-        self.surface.blit(_surface(pixels(wanted[0]), SCALE, UNLIT, (lit.r, lit.g, lit.b)), GLASS)
+        self.surface.blit(_surface(pixels(picture), SCALE, UNLIT, (lit.r, lit.g, lit.b)), GLASS)
         for button in (H, S):
             self._draw_button(button)
         pygame.display.flip()

@@ -125,7 +125,7 @@ def packed_modules() -> dict[str, str]:
     # The back follows the 52 faces.
     cards = [_face(parts, card) for card in range(DECK_SIZE)] + [parts["back"]]
     small_cards = [_small_face(parts, card) for card in range(DECK_SIZE)] + [parts["small_back"]]
-    art = {
+    art: dict[str, object] = {
         "FONT": _font("font.txt"),
         "SMALL_FONT": _font("small_font.txt"),
         "DIGITS": tuple(_picture(pictures[f"digit_{digit}"]) for digit in range(10)),

@@ -112,7 +112,7 @@ class Doctor:
             self._problem(f"Bus: {answers} answers, but a panel would be 0x3C or 0x3D.")
         elif set(call("scan", board.scl, board.sda)) & set(I2C_ADDRESSES):
             self._problem(
-                f"Bus: SDA and SCL are swapped. SDA goes to GP{board.sda}, SCL to GP{board.scl}."
+                f"Bus: SDA and SCL are swapped. SDA is GP{board.sda} and SCL GP{board.scl}."
             )
         else:
             # A powered module's pull-ups beat the chip's pull-down.
@@ -139,7 +139,8 @@ class Doctor:
             )
         else:
             self._problem(
-                "Panel: it answers, but transfers fail. Try shorter wires, or FREQUENCY_HZ = 100000."
+                "Panel: it answers, but transfers fail. "
+                "Try shorter wires, or FREQUENCY_HZ = 100000."
             )
 
     def _check_buttons(self, board: Board, echo_seconds: int) -> None:
@@ -149,7 +150,8 @@ class Doctor:
                 self._fine(f"Button {name} (GP{pin}) is up.")
             else:
                 self._problem(
-                    f"Button {name} (GP{pin}) is stuck down. If it has four legs, turn it a quarter turn."
+                    f"Button {name} (GP{pin}) is stuck down. "
+                    "If it has four legs, turn it a quarter turn."
                 )
         if echo_seconds:
             print(f"Press H and S in the next {echo_seconds} seconds.", flush=True)
@@ -162,7 +164,8 @@ class Doctor:
                     print(f"         {'HS'[button]} pressed", flush=True)
             for button in sorted(silent):
                 print(
-                    f"         No press of {'HS'[button]} was seen. It should join GP{pins[button]} to GND."
+                    f"         No press of {'HS'[button]} was seen. "
+                    f"It should join GP{pins[button]} to GND."
                 )
 
 

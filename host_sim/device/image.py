@@ -25,19 +25,20 @@ class _Flash(UserContext):
         super().__init__(size)
         self.touched: set[int] = set()
 
-    def read(self, config: Any, block: int, offset: int, size: int) -> bytearray:  # noqa: ANN401
+    def read(self, config: Any, block: int, offset: int, size: int) -> bytearray:
         self.touched.add(block)
         return bytearray(super().read(config, block, offset, size))
 
-    def erase(self, config: Any, block: int) -> int:  # noqa: ANN401
+    def erase(self, config: Any, block: int) -> int:
         self.touched.add(block)
         return int(super().erase(config, block))
 
 
-def mount_littlefs(flash: UserContext) -> LittleFS:
-    """With the rp2 port's geometry, in the disk format that every MicroPython reads."""
-    return LittleFS(
+def mount_littlefs(flash: UserContext, afresh: bool = False) -> LittleFS:
+    """With the rp2 port's geometry, and the newest disk format that MicroPython 1.24 reads."""
+    file_system = LittleFS(
         flash,
+        mount=False,
         block_size=SECTOR_BYTES,
         block_count=len(flash.buffer) // SECTOR_BYTES,
         read_size=32,
@@ -45,13 +46,17 @@ def mount_littlefs(flash: UserContext) -> LittleFS:
         cache_size=1024,
         lookahead_size=32,
         block_cycles=100,
-        disk_version=0x00020000,
+        disk_version=0x00020001,
     )
+    if afresh:
+        file_system.format()
+    file_system.mount()
+    return file_system
 
 
 def build_image(firmware: Firmware, files: bundle.Files) -> bytes:
     flash = _Flash(firmware.files_bytes)
-    file_system = mount_littlefs(flash)
+    file_system = mount_littlefs(flash, afresh=True)
     for path, data in files.items():
         if "/" in path:
             file_system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
@@ -69,8 +74,8 @@ def build_image(firmware: Firmware, files: bundle.Files) -> bytes:
 def image_for(board: Board, board_name: str | None, firmware_path: Path | None) -> bytes:
     if not firmware_path and "feather" in (board_name or "").lower():
         raise UserError(
-            "the Feather has its own MicroPython: get it from "
-            "https://micropython.org/download/ADAFRUIT_FEATHER_RP2040/ and pass it with --micropython"
+            "the Feather has its own MicroPython: pass it with --micropython; it is at "
+            "https://micropython.org/download/ADAFRUIT_FEATHER_RP2040/"
         )
     firmware = load_firmware(firmware_path) if firmware_path else official_firmware()
     return build_image(firmware, bundle.for_micropython(board))

@@ -75,7 +75,7 @@ class SerialBoard:
     def load(self, probe: str) -> None:
         self._execute((_PROBES / f"{probe}.py").read_text("utf-8"))
 
-    def call(self, function: str, *arguments: object) -> Any:  # noqa: ANN401
+    def call(self, function: str, *arguments: object) -> Any:
         """Arguments travel as literals, so no text in them can become code."""
         output = self._execute(f"print(repr({function}(*{arguments!r})))")
         return ast.literal_eval(output.strip().splitlines()[-1])
@@ -115,10 +115,9 @@ class SerialBoard:
     def _interrupt(self) -> None:
         # A board that is busy starting can miss the first Ctrl-C.
         for _ in range(3):
-            # mpremote prints what it heard when it fails.
-            with contextlib.suppress(TransportError), self._talking(OSError):
-                with contextlib.redirect_stdout(io.StringIO()):
-                    self._transport.enter_raw_repl()
+            hush = contextlib.redirect_stdout(io.StringIO())  # mpremote prints what it heard
+            with self._talking(), hush, contextlib.suppress(TransportError):
+                self._transport.enter_raw_repl()
                 return
         raise UserError(
             f"{self._port} does not answer as MicroPython; plug the board in again while holding "
@@ -134,10 +133,10 @@ class SerialBoard:
         return str(output.decode(errors="replace"))
 
     @contextlib.contextmanager
-    def _talking(self, *failures: type[Exception]) -> Iterator[None]:
+    def _talking(self) -> Iterator[None]:
         try:
             yield
-        except failures or (OSError, TransportError, struct.error) as error:
+        except (OSError, TransportError, struct.error) as error:
             raise UserError(
                 f"lost contact with {self._port} ({error}); plug it in again and repeat the command"
             ) from None

@@ -12,7 +12,7 @@ from host_sim.virtual.chips import Chip, receive_i2c
 Mcu = Any  # rp2040py's RP2040
 
 
-def _is_low(pin: Any) -> bool:  # noqa: ANN401
+def _is_low(pin: Any) -> bool:
     return bool(pin.value == GPIOPinState.LOW)
 
 
@@ -65,7 +65,7 @@ class TimedI2C:
 class _BitBangedI2C:
     """Scans wiggle the pins, and never reach the I2C block. This acknowledges their address."""
 
-    def __init__(self, sda: Any, scl: Any, panel: TimedI2C) -> None:  # noqa: ANN401
+    def __init__(self, sda: Any, scl: Any, panel: TimedI2C) -> None:
         self.sda, self.scl = sda, scl
         self._panel = panel
         self._bits: list[int] | None = None
@@ -100,9 +100,11 @@ class TimedSPI:
         self._byte_ns = 8e9 / board.frequency_hz
         self._sent = mcu.clock.create_alarm(lambda: self._block.complete_transmit(0))
         self._block.on_transmit = self._transmit
-        mcu.gpio[board.reset].add_listener(
-            lambda now, _before: now == GPIOPinState.LOW and chip.reset()
-        )
+        mcu.gpio[board.reset].add_listener(self._reset_changed)
+
+    def _reset_changed(self, state: GPIOPinState, _before: GPIOPinState) -> None:
+        if state == GPIOPinState.LOW:
+            self._chip.reset()
 
     def _transmit(self, byte: int) -> None:
         if _is_low(self._select_pin):

@@ -81,6 +81,7 @@ class Handheld:
         board, wires = self.board, self.wires
         self.chip.reset()
         self.tone_hz = 0
+        self._edges = [edge for edge in self._edges if edge[0] > self.clock.microseconds]
         self.canvas = self.canvas_class(is_sideways(board.controller))
         link: I2CLink | SPILink
         if isinstance(wires, SPIWires):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 displayio.release_displays()
-_buses = []
+_buses: list = []
 _claimed: "dict[int, Any]" = {}
 
 

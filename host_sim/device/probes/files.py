@@ -4,7 +4,7 @@ import binascii
 import os
 import sys
 
-_writing = []
+_writing: list = []
 
 
 def runtime() -> tuple:

@@ -4,7 +4,7 @@ import time
 
 from machine import I2C, SPI, Pin
 
-_buses = []
+_buses: list = []
 
 
 def level(number: int, pull_up: bool) -> int:

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    reader: Any  # from the pins script
+    from host_sim.device.probes.micropython_pins import reader
 
 _readers: "list[Any]" = []
 _levels = [1, 1]

@@ -1,0 +1,1 @@
+"""`make bench`: each figure beside its baseline. docs/performance.md gives the method."""
