@@ -1,0 +1,84 @@
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+# The tests already use every core; BLAS threads would only fight them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import settings
+
+from host_sim.cli import main
+
+ROOT = Path(__file__).parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def reference(name):
+    return json.loads((ROOT / "tests" / "reference" / f"{name}.json").read_text())
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test may touch the real save or download cache, or a board that is plugged in."""
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+    monkeypatch.setattr("psutil.disk_partitions", list)
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs the command line, and returns its status, output and error output."""
+
+    def run(*words):
+        capsys.readouterr()
+        status = main([str(word) for word in words])
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def refused(command):
+    """Runs a command that must fail with one line, and returns that line."""
+
+    def run(*words):
+        status, _, error = command(*words)
+        assert status == 2
+        assert error.count("\n") == 1
+        return error
+
+    return run
+
+
+@pytest.fixture
+def micropython_path():
+    path = shutil.which("micropython")
+    if not path:
+        advice = "micropython is not on PATH; get it with: conda install -c conda-forge micropython"
+        if os.environ.get("REQUIRE_MICROPYTHON"):
+            pytest.fail(advice)
+        pytest.skip(advice)
+    return path
+
+
+@pytest.fixture
+def micropython(micropython_path):
+    """Runs code on the real interpreter, and returns what it prints."""
+
+    def run(code, heap="2M"):
+        result = subprocess.run(
+            [micropython_path, "-X", f"heapsize={heap}", "-c", code],
+            env={"MICROPYPATH": f"{ROOT}:{ROOT / 'firmware'}"},
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
+
+    return run

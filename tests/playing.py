@@ -1,0 +1,114 @@
+"""Plays the game by its buttons, and reads the panel as a person would."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from blackjack.core.cards import DECK_SIZE, card_name
+from blackjack.save import codec
+from blackjack.save.profile import Profile
+from blackjack.ui import art
+from blackjack.ui.canvas import FONT, SMALL
+from blackjack.ui.cards import FULL_SIZE, SMALL_SIZE
+from host_sim.board_files import load_board
+from host_sim.notation import parse_cards
+from host_sim.pictures import pixels, unpack
+from host_sim.script import parse_script
+from host_sim.simulator import seeded_entropy
+from host_sim.virtual.handheld import Handheld, MemoryStore
+
+
+def places(screen, template):
+    """Each (x, y) at which a template is on the screen."""
+    height, width = template.shape
+    weights = 1 << np.arange(height)
+    columns = sliding_window_view(screen, height, axis=0) @ weights
+    found = (sliding_window_view(columns, width, axis=1) == weights @ template).all(axis=2)
+    return [(int(x), int(y)) for y, x in np.argwhere(found)]
+
+
+@cache
+def card_marks(size):
+    """The rank, and the part of the suit, that the tightest overlap leaves in view."""
+    return {card: unpack(size.picture(card))[1:17, 1:8] for card in range(DECK_SIZE)}
+
+
+class Panel:
+    """Reads a picture."""
+
+    def __init__(self, picture):
+        self.picture = lambda: picture
+
+    def find(self, text):
+        """Where the text is on the panel, in either font and either colour."""
+        screen = pixels(self.picture())
+        found = []
+        for font in (FONT, SMALL):
+            if all(
+                font.glyphs[code - 32 : code - 31] not in ((), (b"",)) for code in text.encode()
+            ):
+                template = unpack(font.picture(text))
+                found += places(screen, template) + places(screen, 1 - template)
+        return found
+
+    def shows(self, *texts):
+        return all(self.find(text) for text in texts)
+
+    def rail(self, side):
+        """A test for words on one side of the rail."""
+        return lambda text: any(y >= 56 and (x >= 64) == side for x, y in self.find(text))
+
+    def cards(self):
+        """The dealer's face-up cards and the player's, as names."""
+        screen = pixels(self.picture())
+        found = sorted(
+            {
+                (x, y > 20, card_name(card))
+                for size in (FULL_SIZE, SMALL_SIZE)
+                for card, mark in card_marks(size).items()
+                for x, y in places(screen, mark)
+            }
+        )
+        return tuple(" ".join(name for _, lower, name in found if lower == row) for row in (0, 1))
+
+    def totals(self):
+        """The dealer's big figures, and the player's."""
+        screen = pixels(self.picture())[:, :16]
+        found = sorted(
+            (x, y, str(digit))
+            for digit, picture in enumerate(art.DIGITS)
+            for x, y in places(screen, unpack(picture))
+        )
+        return tuple(int("".join(d for _, y, d in found if (y > 20) == row) or 0) for row in (0, 1))
+
+
+class Game(Handheld, Panel):
+    def do(self, script):
+        self.perform(parse_script(script))
+        return self
+
+    @property
+    def profile(self):
+        return self.app.profile
+
+    @property
+    def round(self):
+        return self.profile.table.round
+
+
+def saved_game(prepare=None, **settings):
+    profile = Profile(bytes)
+    for name, value in settings.items():
+        setattr(profile, name, value)
+    if prepare:
+        prepare(profile)
+    return codec.encode(profile)
+
+
+def new_game(cards="", seed=1, board="pico", save=None, store=None, kind=Game, **settings):
+    """A handheld that has just been switched on. `prepare=` may edit its profile first."""
+    if save is None:
+        save = saved_game(**settings) if settings else b""
+    board = load_board(board) if isinstance(board, str) else board
+    return kind(board, seeded_entropy(seed), store or MemoryStore(save), parse_cards(cards))

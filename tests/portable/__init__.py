@@ -1,0 +1,1 @@
+"""Test drivers that run on MicroPython as well as CPython."""

@@ -1,0 +1,110 @@
+"""The genuine Adafruit driver, through Blinka, into our model of the panel."""
+
+import pytest
+
+from blackjack.ui.app import App
+from blackjack.ui.cards import BACK, FULL_SIZE
+from blackjack.ui.power import SLEEP_AFTER_MS
+from host_sim.board_files import load_board
+from host_sim.virtual.chips import DARK_PICTURE, receive_i2c
+from tests.playing import Game, new_game
+from tests.scenes import play_scene
+
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+
+class FakeI2C:
+    """As much of busio.I2C as displayio uses."""
+
+    def __init__(self, game):
+        self.game, self.locked = game, False
+
+    def try_lock(self):
+        was_locked, self.locked = self.locked, True
+        return not was_locked
+
+    def unlock(self):
+        self.locked = False
+
+    def deinit(self):
+        self.unlock()
+
+    def writeto(self, address, buffer):
+        if address != self.game.wires.address:
+            raise OSError(19)
+        receive_i2c(self.game.chip, bytes(buffer))
+
+
+class CircuitGame(Game):
+    """Sends only the pictures that are looked at, because Blinka is slow."""
+
+    def power_on(self):
+        from blackjack.ports.circuit_canvas import CircuitCanvas
+        from blackjack.ports.circuit_display import CircuitDisplay, I2CWires
+
+        super().power_on()
+        hardware = self.app.hardware
+        hardware.canvas = CircuitCanvas()
+        wires = I2CWires(lambda: FakeI2C(self))
+        self.display = CircuitDisplay(hardware.canvas, wires, self.board.turn_screen)
+        self.panel.flush, self.panel.online = lambda: False, True
+        self.panel.set_brightness = self.display.set_brightness
+        self.app = App(hardware)
+
+    def picture(self):
+        self.display.flush()
+        return super().picture()
+
+
+@pytest.fixture(autouse=True)
+def _release_displays():
+    import displayio
+
+    yield
+    displayio.release_displays()
+
+
+@pytest.mark.parametrize(
+    "name", ["title", "casino_four_results", "casino_natural", "odds", "drill_map"]
+)
+def test_adafruits_driver_shows_the_same_pixels(name):
+    assert (
+        play_scene(name, kind=CircuitGame, speed=3).picture() == play_scene(name, speed=3).picture()
+    )
+
+
+def test_a_card_that_moves_off_any_edge_is_clipped_and_leaves_no_trail():
+    game = new_game(kind=CircuitGame).do("")
+    plain = new_game().do("")
+    canvases = (game.app.hardware.canvas, plain.canvas)
+    for canvas in canvases:
+        canvas.keep_scene()
+    for x, y in ((120, 15), (128, 3), (-7, -9), (50, 21)):
+        for canvas in canvases:
+            canvas.blit(FULL_SIZE.picture(BACK), x, y)
+        assert game.picture() == plain.canvas.frame()
+        for canvas in canvases:
+            canvas.restore_scene((x, y, FULL_SIZE.width, FULL_SIZE.height))
+    assert game.picture() == plain.picture()
+
+
+def test_it_finds_0x3d_turns_the_picture_and_sleeps():
+    board = load_board("pico")
+    board.turn_screen = True
+    game = new_game(board=board, kind=CircuitGame)
+    game.wires.address = 0x3D
+    picture = game.do("").picture()
+    assert picture == new_game(board=board).do("").picture()
+    assert game.do(f"wait:{SLEEP_AFTER_MS + 1000}").picture() == DARK_PICTURE
+    assert game.do("H").picture() == picture
+
+
+def test_the_picture_comes_back_after_the_panel_was_unplugged():
+    game = new_game(kind=CircuitGame).do("")
+    game.picture()
+    game.wires.address = None
+    game.chip.reset()
+    assert game.do("S").picture() == DARK_PICTURE
+    assert not game.display.online
+    game.wires.address = 0x3C
+    assert game.picture() == new_game().do("S").picture()

@@ -1,0 +1,199 @@
+"""`flash` against drives and ports of our own making. tests/pico runs it against real firmware."""
+
+import errno
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+from serial.tools.list_ports_common import ListPortInfo
+
+from host_sim.board_files import load_board
+from host_sim.device import bundle
+from host_sim.device.drive import Drive
+from host_sim.device.install import install
+from host_sim.device.runtime import Runtime
+from host_sim.device.serial_board import advice_for
+from host_sim.device.uf2 import read_uf2
+from host_sim.errors import UserError
+from tests.fake_firmware import fake_firmware
+
+BANNER = "Adafruit CircuitPython {} on 2025-01-01; Raspberry Pi Pico with rp2040\nBoard ID:x\n"
+FILES = {
+    "blackjack/__init__.mpy": b"a",
+    "blackjack/changes.mpy": b"b",
+    "blackjack/ui/app.mpy": b"c",
+    "main.py": b"d",
+}
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    folder = tmp_path / "A DRIVE"
+    folder.mkdir()
+    monkeypatch.setattr("psutil.disk_partitions", lambda: [SimpleNamespace(mountpoint=str(folder))])
+    return folder
+
+
+def put(folder, files):
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def test_a_circuitpy_drive_gets_the_game_and_the_library_and_then_only_changes(command, drive):
+    put(
+        drive,
+        {"boot_out.txt": BANNER.format("9.2.9").encode(), "code.py": b"mine", "code.txt": b"also"},
+    )
+    assert command("flash")[0] == 0
+    files = contents(drive)
+    assert b"class SSD1306" in files["lib/adafruit_displayio_ssd1306.py"]
+    assert files.items() >= bundle.for_circuitpython(load_board("pico")).items()
+    assert (files["code.py.kept1"], files["code.txt.kept1"], "code.txt" in files) == (
+        b"mine",
+        b"also",
+        False,
+    )
+    assert "verified 1 files" in command("flash", "--board", "pico_spi")[1]
+
+
+@pytest.mark.parametrize(
+    ("version", "board", "fault"),
+    [
+        ("8.2.0", "pico", "too old"),
+        ("10.0.0", "pico_sh1106", "needs MicroPython"),
+        ("10.0.0", "nope", "neither"),
+    ],
+)
+def test_nothing_is_copied_if_it_could_not_work(refused, drive, version, board, fault):
+    put(drive, {"boot_out.txt": BANNER.format(version).encode()})
+    assert fault in refused("flash", "--board", board)
+    assert list(contents(drive)) == ["boot_out.txt"]
+
+
+def test_stale_code_goes_and_everything_else_stays(drive):
+    theirs = {
+        "blackjack_data/save": b"save",
+        "notes.py": b"x",
+        "blackjack/notes.txt": b"y",
+        "main.py.kept1": b"1",
+    }
+    put(
+        drive,
+        {**theirs, "blackjack/changes.py": b"old", "blackjack/gone.mpy": b"old", "main.py": b"2"},
+    )
+    install(Drive(drive), FILES)
+    assert contents(drive) == {**FILES, **theirs, "main.py.kept2": b"2"}
+
+
+def test_someone_elses_blackjack_folder_is_kept(drive):
+    put(drive, {"blackjack/__init__.py": b"theirs"})
+    install(Drive(drive), FILES)
+    assert contents(drive) == {**FILES, "blackjack.kept1/__init__.py": b"theirs"}
+
+
+@pytest.mark.parametrize("writes", range(len(FILES)))
+def test_an_interrupted_install_mends_on_the_next_run(drive, writes):
+    class Unplugged(Drive):
+        def write(self, path, data, advance):
+            nonlocal writes
+            super().write(path, data if writes else b"", advance)
+            if not writes:
+                raise KeyboardInterrupt
+            writes -= 1
+
+    put(drive, {"main.py": b"theirs"})
+    with pytest.raises(KeyboardInterrupt):
+        install(Unplugged(drive), FILES)
+    install(Drive(drive), FILES)
+    assert contents(drive) == {**FILES, "main.py.kept1": b"theirs"}
+
+
+def test_a_bad_copy_is_caught_and_a_full_board_is_left_alone(drive):
+    class Garbling(Drive):
+        def write(self, path, data, advance):
+            super().write(path, data + b"?", advance)
+
+    class Full(Drive):
+        def space(self):
+            return 4096, 3
+
+    with pytest.raises(UserError, match="12 kB free"):
+        install(Full(drive), FILES)
+    assert not contents(drive)
+    with pytest.raises(UserError, match="did not arrive whole"):
+        install(Garbling(drive), FILES)
+
+
+def test_a_pico_in_bootsel_mode_is_offered_the_image(command, refused, drive, tmp_path):
+    put(drive, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"})
+    (tmp_path / "in.uf2").write_bytes(fake_firmware())
+    assert "--yes" in refused("flash", "--micropython", tmp_path / "in.uf2")
+    assert len(contents(drive)) == 1
+    assert command("flash", "--yes", "--micropython", tmp_path / "in.uf2")[0] == 0
+    assert 0xA0000 in read_uf2(contents(drive)["blackjack.uf2"])
+    assert "BOOTSEL" in refused("doctor")
+
+
+def test_a_pico_2_in_bootsel_mode_is_told_how_to_get_micropython(refused, drive):
+    put(drive, {"INFO_UF2.TXT": b"UF2 Bootloader v1.0\nBoard-ID: RP2350\n"})
+    assert "download/RPI_PICO2" in refused("flash", "--yes")
+
+
+@pytest.mark.parametrize("name", ["flash", "doctor"])
+def test_no_board_and_two_boards(refused, monkeypatch, name):
+    assert "cable that carries data" in refused(name)
+    ports = [ListPortInfo(f"port{number}", skip_link_detection=True) for number in range(4)]
+    for port, numbers in zip(ports, [(0x2E8A, 5), (0x2E8A, 12), (1, 1), (0x239A, 1)], strict=True):
+        port.vid, port.pid = numbers
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: ports)
+    assert "port0 (serial port), port3 (serial port); choose one with --port" in refused(name)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pseudo-terminal")
+def test_a_busy_port_and_a_missing_one(refused, tmp_path):
+    import serial
+
+    _, port = os.openpty()
+    with serial.Serial(os.ttyname(port), exclusive=True):
+        assert "is busy" in refused("doctor", "--port", os.ttyname(port))
+    assert "there is no port" in refused("doctor", "--port", tmp_path / "ttyACM9")
+
+
+def test_no_permission():
+    assert "dialout" in advice_for("/dev/ttyACM0", OSError(errno.EACCES, "Permission denied"))
+
+
+@pytest.mark.parametrize(
+    ("version", "machine", "fault"),
+    [((1, 23, 0), "RP2040", "1.24 or later"), ((1, 25, 0), "ESP32", "RP2040 or RP2350")],
+)
+def test_an_unsupported_runtime_is_named(version, machine, fault):
+    with pytest.raises(UserError, match=fault):
+        Runtime("MicroPython", version, machine).require_supported()
+
+
+def test_the_compiled_game_is_the_format_of_micropython_1_24_and_loads(micropython, tmp_path):
+    files = bundle.for_micropython(load_board("pico"))
+    assert {data[:3] for path, data in files.items() if path.endswith(".mpy")} == {b"M\x06\x00"}
+    put(tmp_path, files)
+    modules = [
+        path[:-4].replace("/", ".")
+        for path in files
+        if path.endswith(".mpy") and "rp2" not in path and "__" not in path
+    ]
+    code = (
+        f"import sys; sys.path[:] = [{str(tmp_path)!r}]\nfor name in {modules}: __import__(name)\n"
+    )
+    assert micropython(code + "print(sys.modules['blackjack.ui.app'].__file__)").endswith(
+        "app.mpy\n"
+    )

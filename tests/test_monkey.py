@@ -1,0 +1,20 @@
+"""A short run of the monkey. `make monkey` is the long one."""
+
+from tests.portable.monkey import Monkey
+
+
+def test_the_monkey_cannot_break_it():
+    monkey = Monkey(1).run(20000)
+    assert monkey.rounds > 200
+    assert monkey.power_cuts > 20
+    assert len(monkey.screens) >= 12
+
+
+def test_nor_on_micropython_with_a_capped_heap(micropython):
+    code = "from tests.portable.monkey import Monkey; print(Monkey(2).run(6000).summary())"
+    assert micropython(code, heap="400k").strip() == Monkey(2).run(6000).summary()
+
+
+def test_the_heap_does_not_grow(micropython):
+    code = "from host_sim.virtual.soak import heap_growth; print(heap_growth(400))"
+    assert int(micropython(code, heap="400k")) <= 0
