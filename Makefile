@@ -1,0 +1,71 @@
+# Each target sets up what it needs in .venv. Give options as ARGS="...", and BOARD= or PORT=.
+PYTHON ?= python3
+BIN := .venv/bin
+EDGES ?= 1000000
+
+# The shell reads these from the environment, so that any name or path stays plain text.
+override BOARD := $(value BOARD)
+override PORT := $(value PORT)
+export BOARD PORT
+BOARD_OPTION = $${BOARD:+--board="$$BOARD"}
+PORT_OPTION = $${PORT:+--port="$$PORT"}
+
+.PHONY: help play flash doctor image test test-pico monkey lint bench screens generate clean
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
+
+play: .venv/has-game ## Play in the simulator
+	@$(BIN)/pico-blackjack play $(BOARD_OPTION) $(ARGS)
+
+flash: .venv/has-game ## Install the game on the board that is plugged in
+	@$(BIN)/pico-blackjack flash $(BOARD_OPTION) $(PORT_OPTION) $(ARGS)
+
+doctor: .venv/has-game ## Say what is wrong with that board
+	@$(BIN)/pico-blackjack doctor $(BOARD_OPTION) $(PORT_OPTION) $(ARGS)
+
+image: .venv/has-game ## Write blackjack.uf2, to drag and drop
+	@$(BIN)/pico-blackjack image -o blackjack.uf2 $(BOARD_OPTION) $(ARGS)
+
+test: .venv/has-test ## Run the tests
+	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+
+test-pico: .venv/has-test ## Test on an emulated Pico (slow; needs PICO_UF2 or `make image`)
+	@$(BIN)/python -m host_sim.emulator
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -m pico $(ARGS)
+
+monkey: .venv/has-game ## Send a million random edges, on CPython and on MicroPython
+	$(BIN)/python -m tests.portable.monkey $(EDGES) 1
+	MICROPYPATH=.:firmware micropython -X heapsize=400k tests/portable/monkey.py $(EDGES) 2
+
+lint: .venv/has-lint ## Run ruff on everything, and mypy on the source
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/has-bench ## Measure each figure beside its baseline (slow)
+	$(BIN)/python -m host_sim.bench $(ARGS)
+
+screens: .venv/has-test ## Record the golden screens and the docs' pictures again
+	$(BIN)/python -m tests.record_screens
+
+generate: .venv/has-game ## Pack the art, solve the coach's tables and write package.json
+	$(BIN)/python -m host_sim.generate $(ARGS)
+
+clean: ## Remove .venv and everything built
+	rm -rf .venv build dist blackjack.uf2 .pytest_cache .mypy_cache .ruff_cache .hypothesis
+	find . -name __pycache__ -prune -exec rm -rf {} +
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed; name one with PYTHON=" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	@echo "Setting up .venv; this happens once."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	@echo "Setting up .venv for $*; this happens once."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -e '.[$*]'
+	@touch $@ .venv/has-game
