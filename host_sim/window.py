@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -53,6 +55,17 @@ def _label(target: pygame.Surface, text: str, centre: tuple[int, int], scale: in
     target.blit(label, label.get_rect(center=(centre[0], centre[1] + scale // 2)))
 
 
+@contextmanager
+def _standard_error_hushed() -> Iterator[None]:
+    """ALSA complains at length, from C, when there is no sound card."""
+    with open(os.dup(2), "wb") as original, open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(original.fileno(), 2)
+
+
 class Speaker:
     """The piezo. Without a sound device the game is simply silent."""
 
@@ -66,7 +79,8 @@ class Speaker:
         self._hertz = hertz
         try:
             if not pygame.mixer.get_init():
-                pygame.mixer.init(44100, -16, 1, 512, allowedchanges=0)
+                with _standard_error_hushed():
+                    pygame.mixer.init(44100, -16, 1, 512, allowedchanges=0)
         except pygame.error:
             self._working = False
             return

@@ -103,9 +103,9 @@ def _title(parts: dict[str, Pixels]) -> Pixels:
     for suit, x in zip("SHDC", (52, 61, 108, 117), strict=True):
         place(parts[f"suit_{suit}"], x, 5)
     for card, x, y in (
-        (parts["back"], 1, 4),
+        (parts["back"], 3, 4),
         (_face(parts, 0), 13, 16),
-        (_face(parts, 41), 25, 27),
+        (_face(parts, 41), 23, 28),
     ):
         title[y - 1, x + 1 : x + card.shape[1]] = False
         place(card, x, y)

@@ -23,7 +23,20 @@ _SETTINGS, _TRAINER, _TABLE, _STATISTICS, _ROUND, _END = 1, 2, 3, 5, 7, 9
 _HALF_DECK = DECK_SIZE // 2
 _LOW_NIBBLES = int.from_bytes(b"\x0f" * _HALF_DECK, "little")
 _TABLE_FORMAT = "<BBHI8H26s"
-_STATISTICS_FORMAT = "<8IhHH%ds" % (2 * HISTORY_ROUNDS)
+_COUNTERS_FORMAT = "<8IhHH"
+_COUNTERS = (
+    "rounds",
+    "won",
+    "lost",
+    "pushed",
+    "naturals",
+    "best_bankroll",
+    "decisions",
+    "good_decisions",
+    "streak",
+    "longest_win_streak",
+    "longest_loss_streak",
+)
 _TRAINER_FORMAT = "<4I70s"
 
 
@@ -136,39 +149,15 @@ def _decode_table(table: Table, data: bytes) -> None:
 
 
 def _encode_statistics(statistics: Statistics) -> bytes:
-    return struct.pack(
-        _STATISTICS_FORMAT,
-        statistics.rounds,
-        statistics.won,
-        statistics.lost,
-        statistics.pushed,
-        statistics.naturals,
-        statistics.best_bankroll,
-        statistics.decisions,
-        statistics.good_decisions,
-        statistics.streak,
-        statistics.longest_win_streak,
-        statistics.longest_loss_streak,
-        bytes(statistics.history),
-    )
+    counters = [getattr(statistics, name) for name in _COUNTERS]
+    return struct.pack(_COUNTERS_FORMAT, *counters) + statistics.history
 
 
 def _decode_statistics(statistics: Statistics, data: bytes) -> None:
-    (
-        statistics.rounds,
-        statistics.won,
-        statistics.lost,
-        statistics.pushed,
-        statistics.naturals,
-        statistics.best_bankroll,
-        statistics.decisions,
-        statistics.good_decisions,
-        statistics.streak,
-        statistics.longest_win_streak,
-        statistics.longest_loss_streak,
-        history,
-    ) = _unpack(_STATISTICS_FORMAT, data)
-    statistics.history = bytearray(history)
+    history_starts = -2 * HISTORY_ROUNDS
+    for name, value in zip(_COUNTERS, _unpack(_COUNTERS_FORMAT, data[:history_starts])):
+        setattr(statistics, name, value)
+    statistics.history = bytearray(data[history_starts:])
     _require(statistics.good_decisions <= statistics.decisions, "accuracy over 100%")
 
 
