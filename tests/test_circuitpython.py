@@ -57,9 +57,14 @@ class CircuitGame(Game):
 
 
 @pytest.fixture(autouse=True)
-def _release_displays():
+def _as_circuitpython_9(monkeypatch):
+    import bitmaptools
     import displayio
 
+    lenient = bitmaptools.arrayblit  # 9.x has no defaults for the corners
+    monkeypatch.setattr(
+        bitmaptools, "arrayblit", lambda to, data, x1, y1, x2, y2: lenient(to, data, x1, y1, x2, y2)
+    )
     yield
     displayio.release_displays()
 

@@ -10,6 +10,7 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from host_sim.board_files import load_board
 from host_sim.device import bundle
+from host_sim.device.discovery import find_device, find_serial_port
 from host_sim.device.drive import Drive
 from host_sim.device.install import install
 from host_sim.device.runtime import Runtime
@@ -169,7 +170,17 @@ def test_a_busy_port_and_a_missing_one(refused, tmp_path):
     assert "there is no port" in refused("doctor", "--port", tmp_path / "ttyACM9")
 
 
-def test_no_permission():
+@pytest.mark.parametrize("numbers", [(0x239A, 0x80F4), (0x2E8A, 0x000B)])  # Pico, Pico 2
+def test_a_circuitpython_boards_drive_and_port_are_one_board(drive, monkeypatch, numbers):
+    put(drive, {"boot_out.txt": BANNER.format("10.0.0").encode()})
+    port = ListPortInfo("port", skip_link_detection=True)
+    port.vid, port.pid = numbers
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: [port])
+    assert (find_device(None).path, find_serial_port(None)) == (str(drive), "port")
+
+
+def test_no_permission_and_a_busy_port_on_windows_in_any_language():
+    assert "is busy" in advice_for("COM3", OSError("no port: PermissionError(13, 'Zugriff')"))
     assert "dialout" in advice_for("/dev/ttyACM0", OSError(errno.EACCES, "Permission denied"))
 
 

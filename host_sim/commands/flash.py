@@ -21,8 +21,11 @@ def run(arguments: Namespace) -> None:
         _offer_image(arguments, board, Path(found.path))
     elif found.kind is discovery.Kind.CIRCUITPY:
         drive = Drive(Path(found.path))
-        print(f"Found {drive.runtime()} at {found.path}")
-        drive.runtime().require_supported()
+        runtime = drive.runtime()
+        print(f"Found {runtime} at {found.path}")
+        runtime.require_supported()
+        if board.bus == "spi" and board.cs is None and runtime.version < (9, 1):
+            raise UserError("an SPI panel without a CS pin needs CircuitPython 9.1 or later")
         install(drive, bundle.for_circuitpython(board))
         print("CircuitPython restarts by itself. Eject the drive before you unplug it.")
     else:

@@ -10,7 +10,8 @@ from serial.tools import list_ports
 from host_sim.errors import UserError
 
 _RASPBERRY_PI, _ADAFRUIT = 0x2E8A, 0x239A
-_DEBUG_PROBES = (0x0004, 0x000C)
+_MICROPYTHON = (_RASPBERRY_PI, 0x0005)
+_DEBUG_PROBES = ((_RASPBERRY_PI, 0x0004), (_RASPBERRY_PI, 0x000C))
 _NO_BOARD = (
     "no board found; plug it in with a cable that carries data. If it has no MicroPython yet, "
     "hold BOOTSEL as you plug it in. If it is asleep on a battery, restart it while plugged in"
@@ -52,11 +53,13 @@ def _drives() -> list[Device]:
     return [device for folder in folders if (device := _identify_drive(Path(folder)))]
 
 
-def _serial_ports(vendors: tuple[int, ...]) -> list[Device]:
+def _serial_ports(micropython_only: bool = False) -> list[Device]:
     return [
         Device(Kind.SERIAL, port.device)
         for port in sorted(list_ports.comports())
-        if port.vid in vendors and not (port.vid == _RASPBERRY_PI and port.pid in _DEBUG_PROBES)
+        if port.vid in (_RASPBERRY_PI, _ADAFRUIT)
+        and (port.vid, port.pid) not in _DEBUG_PROBES
+        and ((port.vid, port.pid) == _MICROPYTHON or not micropython_only)
     ]
 
 
@@ -74,10 +77,9 @@ def _only(devices: list[Device]) -> Device:
 def find_device(port: str | None) -> Device:
     if not port:
         drives = _drives()
-        # A CircuitPython board is both a drive and a port, under Adafruit's vendor number.
+        # A CircuitPython board is both a drive and a port.
         has_circuitpython = any(drive.kind is Kind.CIRCUITPY for drive in drives)
-        vendors = (_RASPBERRY_PI,) if has_circuitpython else (_RASPBERRY_PI, _ADAFRUIT)
-        return _only(drives + _serial_ports(vendors))
+        return _only(drives + _serial_ports(micropython_only=has_circuitpython))
     if not Path(port).is_dir():
         return Device(Kind.SERIAL, port)
     if drive := _identify_drive(Path(port)):
@@ -86,7 +88,7 @@ def find_device(port: str | None) -> Device:
 
 
 def find_serial_port(port: str | None) -> str:
-    ports = [] if port else _serial_ports((_RASPBERRY_PI, _ADAFRUIT))
+    ports = [] if port else _serial_ports()
     device = _only(ports) if ports else find_device(port)
     if device.kind is Kind.BOOTSEL:
         raise UserError(

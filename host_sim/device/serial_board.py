@@ -28,9 +28,9 @@ class BoardError(UserError):
 
 
 def advice_for(port: str, error: BaseException) -> str:
-    """Windows reports a busy port as "access denied", and pyserial passes on only the words."""
+    """Windows reports a busy port as a PermissionError, and pyserial passes on only its text."""
     code, words = getattr(error, "errno", None), str(error)
-    if code in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in words:
+    if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError(" in words:
         return f"{port} is busy; close the program that has it open, such as Thonny or mpremote"
     if code in (errno.EACCES, errno.EPERM):
         return (

@@ -30,6 +30,7 @@ def circuitpython(command, tmp_path):
         drive.mkdir()
         banner = "Adafruit CircuitPython 10.2.1 on 2026-05-13; Raspberry Pi Pico with rp2040\n"
         (drive / "boot_out.txt").write_text(banner)
+        (drive / "settings.toml").write_text("CIRCUITPY_PYSTACK_SIZE = 1536\n")  # as on 9.x
         if with_game:
             assert command("flash", "--port", drive)[0] == 0
         subprocess.run(["mformat", "-C", "-i", image, "-T", "2048", "::"], check=True)

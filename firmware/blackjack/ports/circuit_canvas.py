@@ -29,7 +29,7 @@ def _to_bitmap(picture: "Picture", colour: int) -> Bitmap:
         row = int.from_bytes(data[start : start + width], "little") >> y % 8 & ones
         rows.append((row if colour else row ^ ones).to_bytes(width, "little"))
     bitmap = Bitmap(width, height, 2)
-    bitmaptools.arrayblit(bitmap, b"".join(rows))
+    bitmaptools.arrayblit(bitmap, b"".join(rows), 0, 0, width, height)  # 9.x needs the corners
     return bitmap
 
 

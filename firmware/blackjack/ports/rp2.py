@@ -23,7 +23,7 @@ DATA_FOLDER = "/blackjack_data"
 SAVE_PATH = DATA_FOLDER + "/save"
 CRASH_PATH = DATA_FOLDER + "/crash.txt"
 
-_USB_ADDRESS_REGISTER = 0x50110000  # USBCTRL ADDR_ENDP, on both chips
+_USB_FRAME_REGISTER = 0x50110048  # USBCTRL SOF_RD, on both chips
 _VBUS_PIN = 24
 _USB_START_MS = 3000
 _SHORTEST_SLEEP_MS = 20
@@ -35,6 +35,7 @@ class Rp2Port:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._spi = None
+        self._usb_frame = 0
         self._led: Pin | None = None
         # The bus comes first: SPI claims a MISO pin that a board may use for something else.
         link = I2CLink(self._open_i2c) if board.bus == "i2c" else self._open_spi()
@@ -107,7 +108,9 @@ class Rp2Port:
         ):
             return True
         self._started_ms = None
-        return bool(machine.mem32[_USB_ADDRESS_REGISTER] & 0x7F)
+        # A computer counts a frame every millisecond. The USB address would outlast an unplugging.
+        before, self._usb_frame = self._usb_frame, machine.mem32[_USB_FRAME_REGISTER]
+        return self._usb_frame != before
 
     def _open_i2c(self) -> "machine.I2C":
         board = self._board

@@ -30,6 +30,8 @@ def _claim(number: int) -> "Any":
 
 
 def level(number: int, pull_up: bool) -> int:
+    if not pull_up:
+        drive(number, 0)  # an early RP2350's pull-down can keep a pin low, but not bring it there
     pin = _claim(number)
     pin.switch_to_input(digitalio.Pull.UP if pull_up else digitalio.Pull.DOWN)
     time.sleep(0.001)

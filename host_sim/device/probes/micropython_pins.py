@@ -8,6 +8,8 @@ _buses: list = []
 
 
 def level(number: int, pull_up: bool) -> int:
+    if not pull_up:
+        drive(number, 0)  # an early RP2350's pull-down can keep a pin low, but not bring it there
     pin = Pin(number, Pin.IN, Pin.PULL_UP if pull_up else Pin.PULL_DOWN)
     time.sleep(0.001)
     return pin.value()
