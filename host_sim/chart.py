@@ -6,9 +6,9 @@ from rich.text import Text
 
 from blackjack.coach.drill import UP_VALUES
 from blackjack.coach.strategy import Coach
+from blackjack.core.cards import value_name
 from blackjack.core.hand import Hand
 from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Rules
-from blackjack.ui.cards import value_name
 from host_sim.pictures import text_pixels
 
 Chart = dict[str, dict[str, list[str]]]  # section, row, then an entry for each up-card
@@ -38,7 +38,7 @@ def _card(value: int) -> int:
     return (value - 1) * 4
 
 
-_UP_NAMES = [value_name(_card(up)) for up in UP_VALUES]
+_UP_NAMES = [value_name(up) for up in UP_VALUES]
 
 
 def _entry(coach: Coach, hands: list[tuple[int, int]], up: int, may_split: bool) -> str:
@@ -74,7 +74,7 @@ def build_chart(rules: Rules) -> Chart:
     chart = {
         "Hard": {str(total): row(hard_hands(total)) for total in range(5, 19)},
         "Soft": {
-            f"A,{value_name(_card(other))}": row([(1, other)])
+            f"A,{value_name(other)}": row([(1, other)])
             for other in range(2 if rules.casino else 1, 10)
         },
     }

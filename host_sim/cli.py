@@ -4,6 +4,7 @@ import argparse
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -27,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         try:
-            if lowest <= (number := int(text)) <= highest:
+            if lowest <= (number := int(re.sub(r",(?=\d{3}\b)", "", text))) <= highest:
                 return number
         except ValueError:
             pass

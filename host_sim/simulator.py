@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import os
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,9 +27,14 @@ def players_save_path() -> Path:
     return platformdirs.user_data_path("pico-blackjack", appauthor=False) / "save"
 
 
+def _rename_and_say_so(old: str, new: str) -> None:
+    os.replace(old, new)
+    print(f"{old} is not a save that this game can open; it is kept as {new}", file=sys.stderr)
+
+
 class DiskStore(FileStore):
     def __init__(self, path: Path) -> None:
-        super().__init__(str(path.resolve()), open, os.replace)
+        super().__init__(str(path.resolve()), open, _rename_and_say_so)
 
     def write(self, data: bytes) -> None:
         # Unlike littlefs, a computer's file systems can be caught with a file half written.

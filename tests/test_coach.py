@@ -106,10 +106,10 @@ def test_no_table_stays_loaded():
     assert not hasattr(sys.modules["blackjack.coach.tables"], "decks2_s17")
 
 
-@pytest.mark.parametrize(("answer", "moves"), [("H", "R"), ("S", "S")])
+@pytest.mark.parametrize(("answer", "moves"), [("hold:S S S H", "R"), ("S", "S"), ("H", "H")])
 def test_a_correction_comes_first_and_the_player_keeps_or_changes(answer, moves):
     game = play_scene("correction")
-    assert game.shows("Surrender", "YOURS COSTS 0.04 BET")
+    assert game.shows("BETTER: HOLD S", "Surrender", "YOURS COSTS 0.04 BET")
     assert game.round.moves == ""
     assert game.do(answer).round.moves == moves
     assert (game.profile.statistics[1].decisions, game.profile.statistics[1].good_decisions) == (
@@ -127,8 +127,15 @@ def test_a_right_move_is_not_interrupted_and_a_hinted_one_is_not_scored():
     )
 
 
+def test_a_hint_is_remembered_through_the_menu():
+    game = new_game("2S 9D 3H 8C 4D").do("H hold:S H hold:S S S H hold:S H")
+    assert (game.round.moves, game.profile.statistics[0].decisions) == ("H", 0)
+
+
 def test_insurance_is_corrected_and_an_absent_coach_is_silent():
-    assert play_scene("casino_insurance_pays", coach=COACH_CORRECTS).shows("BETTER MOVE", "Decline")
+    assert play_scene("casino_insurance_pays", coach=COACH_CORRECTS).shows(
+        "BETTER: TAP S", "Decline"
+    )
     assert not play_scene("casino_more", coach=COACH_OFF).shows("Hint")
 
 
@@ -179,7 +186,7 @@ def test_live_odds_follow_the_discards_when_the_shoe_is_about_to_run_out(left):
 
 
 def test_the_odds_screen_shows_them():
-    assert play_scene("odds").shows("16 against 10", "61.1%", "23.0%", "77.0%")
+    assert play_scene("odds").shows("16 vs 10", "61.1%", "23.0%", "77.0%")
 
 
 def test_the_drill_asks_every_cell_and_each_is_what_the_map_says():
@@ -243,7 +250,8 @@ def test_the_answer_may_stand_anywhere_in_the_list():
 
 def pick(game, count):
     labels = [item.label for item in game.app.screens[-1].items]
-    return game.do("S " * labels.index(signed(count)) + "H")
+    assert game.do("H").shows("NONE YET")
+    return game.do("S " * (labels.index(signed(count)) + 1) + "H")
 
 
 def test_casino_asks_for_the_count_now_and_then():
@@ -251,6 +259,25 @@ def test_casino_asks_for_the_count_now_and_then():
     assert pick(game, -10).shows("Right!", "The running count is -10.")
     assert pick(game.do("H"), -1).shows("Right!", "The true count is -1.")
     assert game.do("H").shows("Your bet")
+
+
+def test_asking_again_offers_the_same_answers():
+    game = play_scene("count_question")
+    assert len({game.do("hold:S H").picture() for _ in range(6)}) == 1
+
+
+def test_a_tap_that_races_the_timer_does_not_hide_a_card():
+    game = new_game(place=AT_COUNT_DRILL, count_pace=3).do("H wait:150 down:H wait:80 up:H wait:60")
+    assert game.shows("2/26")
+
+
+def test_the_drill_says_right_even_at_instant_speed():
+    game = new_game(place=AT_STRATEGY_DRILL, speed=3).do("")
+    screen = game.app.screens[-1]
+    screen.choose(screen.best_move(screen.round))
+    game.due_us = 0
+    game.run(200)
+    assert game.shows("Right!")
 
 
 def test_the_counting_drill_is_timed_and_keeps_the_best_time():

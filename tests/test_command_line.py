@@ -192,7 +192,9 @@ def test_chart_prints_a_table_and_a_picture(command, tmp_path):
 def test_simulate_prints_json(command):
     first, second = (
         json.loads(
-            command("simulate", "--rules", "6D_S17", "--rounds", "2000", "--seed", "3", "--json")[1]
+            command("simulate", "--rules", "6D_S17", "--rounds", "2,000", "--seed", "3", "--json")[
+                1
+            ]
         )
         for _ in range(2)
     )
@@ -225,6 +227,12 @@ def test_only_ordinary_play_touches_the_players_save(
     )
     assert command("play", *options)[0] == 0
     assert (tmp_path / "data" / "save").exists() == saves
+
+
+def test_a_file_that_is_no_save_is_kept_and_the_user_is_told(command, tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    assert "notes.kept1" in command("--script", "H H", "--save", tmp_path / "notes")[2]
+    assert (tmp_path / "notes.kept1").read_text() == "mine"
 
 
 def test_a_named_save_carries_a_game_from_run_to_run(command, tmp_path):

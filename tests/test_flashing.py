@@ -22,7 +22,7 @@ from tests.fake_firmware import fake_firmware
 BANNER = "Adafruit CircuitPython {} on 2025-01-01; Raspberry Pi Pico with rp2040\nBoard ID:x\n"
 FILES = {
     "blackjack/__init__.mpy": b"a",
-    "blackjack/changes.mpy": b"b",
+    "blackjack/ports/launcher.mpy": b"b",
     "blackjack/ui/app.mpy": b"c",
     "main.py": b"d",
 }
@@ -90,7 +90,12 @@ def test_stale_code_goes_and_everything_else_stays(drive):
     }
     put(
         drive,
-        {**theirs, "blackjack/changes.py": b"old", "blackjack/gone.mpy": b"old", "main.py": b"2"},
+        {
+            **theirs,
+            "blackjack/ports/launcher.py": b"old",
+            "blackjack/gone.mpy": b"old",
+            "main.py": b"2",
+        },
     )
     install(Drive(drive), FILES)
     assert contents(drive) == {**FILES, **theirs, "main.py.kept2": b"2"}

@@ -109,6 +109,24 @@ def test_a_shuffle_is_announced_only_when_there_is_one():
     assert not game.do("").do(f"S {deal}").shows("Shuffling")
 
 
+def test_a_new_shoe_is_named_even_at_instant_speed():
+    game = new_game("TS 9D TH 9C " * 2, mode=1, speed=3).do("H H")
+    assert game.shows("NEW SHOE")
+    assert not game.do("S H").shows("NEW SHOE")
+    shoe = game.profile.casino.shoe
+    shoe.copies[:], shoe.remaining, shoe.stacked = bytes(64), 0, [0]
+    assert game.do("H").shows("RESHUFFLED")
+
+
+def test_a_busted_split_hand_says_so_while_the_next_is_played():
+    assert new_game("8S 6D 8H TC TS TD 3C", mode=1).do(f"H H {SPLIT} H").shows("BUST", "STAND")
+
+
+def test_the_graph_starts_again_with_a_fresh_stake():
+    game = play_scene("casino_broke").do("H")
+    assert game.profile.statistics[1].trend(1000) == [1000]
+
+
 def test_a_round_waits_through_the_other_mode_and_its_rules_cannot_change():
     game = new_game("TS 9D 6H 9C 2S 3S 4S 5S", mode=1).do("H H")
     picture = game.picture()

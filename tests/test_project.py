@@ -15,11 +15,10 @@ from tests.conftest import ROOT
 ALLOWED = {
     "core": set(),
     "coach": {"core", "sys"},
-    "save": {"core", "coach", "changes", "struct", "binascii"},
-    "drivers": {"changes"},
+    "save": {"core", "coach", "struct", "binascii"},
+    "drivers": set(),
     "ui": {"core", "coach", "save"},
     "board": set(),
-    "changes": set(),
 }
 
 

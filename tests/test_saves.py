@@ -149,8 +149,19 @@ def test_damage_anywhere_in_the_journal_is_reported():
     for place in range(len(nvm.data.rstrip(b"\xff"))):
         damaged = Nvm(bytes(nvm.data))
         damaged.data[place] ^= 0x08
-        with pytest.raises(ValueError, match="not a save"):
+        with pytest.raises(ValueError, match=r"not a save|wrong checksum"):
             codec.decode(JournalStore(damaged).read(), bytes)
+
+
+def test_damage_late_in_a_long_journal_can_be_set_aside():
+    nvm = Nvm()
+    game = new_game(store=JournalStore(nvm), seed=1).do("H" + " S H" * 16)
+    used = len(nvm.data.rstrip(b"\xff"))
+    assert used > 2048
+    nvm.data[used - 8] ^= 1
+    game.store = JournalStore(nvm)
+    game.power_on()
+    assert game.do("").shows("Save is damaged")
 
 
 def test_a_crash_log_in_the_journal_does_not_disturb_the_save():

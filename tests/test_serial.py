@@ -24,7 +24,7 @@ while True:
     try:
         exec(code, namespace)
         namespace["runtime"] = lambda: ("micropython", (1, 24, 0), "a Pico with RP2040")
-        print(repr(("".join(printed).encode(), b"")))
+        print(repr((chr(10).join(printed).encode(), b"")))
     except Exception as error:
         print(repr((b"", repr(error).encode())))
 """
@@ -57,7 +57,7 @@ def transport(micropython_path, tmp_path, monkeypatch):
 
 def test_flash_installs_verifies_and_restarts(command, transport, tmp_path):
     theirs = {"blackjack_data/save": b"save"}
-    put(tmp_path, {**theirs, "main.py": b"theirs", "blackjack/changes.py": b"stale"})
+    put(tmp_path, {**theirs, "main.py": b"theirs", "blackjack/ports/launcher.py": b"stale"})
     assert command("flash", "--port", "a port")[0] == 0
     game = bundle.for_micropython(load_board("pico"))
     assert contents(tmp_path) == {**game, **theirs, "main.py.kept1": b"theirs"}

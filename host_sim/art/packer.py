@@ -15,7 +15,7 @@ Pixels = NDArray[np.bool_]
 
 ART_FOLDER = Path(__file__).parent
 _HEADER = '"""Packed from host_sim/art by `make generate`. Edit the text there."""\n\n'
-_TURNING_WIDTHS = (15, 7)
+_TURNING_WIDTHS = (18, 15, 11, 7)
 
 
 def read_art(name: str) -> dict[str, Pixels]:

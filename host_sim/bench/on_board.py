@@ -24,6 +24,8 @@ from host_sim.script import parse_script
 WHOLE_FRAME_BYTES = 1026
 _SCRATCH_REGISTER = 0x4005800C  # the watchdog's; how a figure gets out of the emulator
 _SPARE_PIN = 22
+_RAIL = slice(7 * 128, None)
+_SHORTEST_REST_MS = 190  # the rests that pace the dealer are meant, and last 200 ms or more
 
 _REPORTER = f"""
 import gc, machine
@@ -46,8 +48,10 @@ machine.mem32[{_SCRATCH_REGISTER}] = time.ticks_diff(time.ticks_us(), began)
 """
 # Every kind of screen: a Casino round with a correction and the odds, the menus, both drills.
 _TOUR = (
-    "H hold:S S H H hold:S H S H S hold:S S S H H H H S H H S H S H hold:S hold:S S S H S S S H "
-    "H H S hold:S S S S H H hold:S S H S S H S H H S H S H hold:S H H"
+    "H hold:S S H H hold:S H H S S "  # the odds, a hint, a hit, a corrected stand
+    "S hold:S S S S S H H S S H H "  # the bet, statistics, help
+    "S H H S S S H S S H S H "  # reset, the map
+    "S H H S hold:S S S H S H H"  # both drills
 )
 
 
@@ -93,13 +97,11 @@ def _card_in_flight(frame: Frame, resting: set[tuple[int, int]]) -> bool:
 
 def _animation_rows(stock_ms: float) -> Iterator[Row]:
     # A deal, a hit, and a stand that the dealer draws to and loses.
-    watcher = Watcher(game_with_cards("TS 6D 4H TC 5S 9H", mode=1))
+    watcher = Watcher(game_with_cards("TS 6D 4H TC 5S 9H  AS 5D KH 7C  8S 9D 8H TC KS KD", mode=1))
     watcher.wait_for_rest()
     pico = watcher.pico
     first_frame, first_byte = len(watcher.frames), pico.i2c.byte_count
-    watcher.play("H")
-    deal = watcher.frames[first_frame:]
-    watcher.play("H S")
+    watcher.play("H H S")
     frames = watcher.frames[first_frame:]
     byte_count = pico.i2c.byte_count - first_byte
 
@@ -113,10 +115,16 @@ def _animation_rows(stock_ms: float) -> Iterator[Row]:
     yield Row("Frames a second while a card moves", rate, "", 60, True, 1000 / stock_ms)
     whole = len(frames) * WHOLE_FRAME_BYTES
     yield Row("Bytes on the bus for a round", byte_count, "", 0.2 * whole, baseline=whole)
-    # The deal has no pause by design, from its first moving card on.
-    ends_ms = [frame.end_ms for frame in deal[in_flight.index(True) :]]
-    pauses_ms = [later - earlier for earlier, later in itertools.pairwise(ends_ms)]
-    yield Row("Longest pause during an animation", max(pauses_ms + intervals_ms), "ms", 33)
+    watcher.play("H H hold:S H S S")  # a natural, then a split
+    # The rail says SKIP throughout an animation, as it does while a card is in flight.
+    skip_rail = frames[in_flight.index(True)].picture[_RAIL]
+    pauses_ms = [
+        later.end_ms - earlier.end_ms
+        for earlier, later in itertools.pairwise(watcher.frames[first_frame:])
+        if earlier.picture[_RAIL] == later.picture[_RAIL] == skip_rail
+    ]
+    longest_ms = max(pause_ms for pause_ms in pauses_ms if pause_ms < _SHORTEST_REST_MS)
+    yield Row("Longest pause during an animation", longest_ms, "ms", 33)
 
 
 def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
@@ -129,7 +137,7 @@ def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
         watcher.interrupt(24 + generator.below(70))
         watcher.interrupt(24 + generator.below(20))
         watcher.wait_for_rest()
-        if number == 10:
+        if number == 9:
             yield Row(
                 "Free heap in Casino with the coach on",
                 _free_heap_kb(pico),

@@ -29,6 +29,9 @@ def run(arguments: Namespace) -> None:
         fields = {MOVE_NAMES[move].lower(): values.get(move) for move in _MOVES}
         print(json.dumps({**fields, "coach": advice}))
         return
+    if hand.total > 21:
+        print(f"This hand is bust, on {hand.total}: it loses the bet.")
+        return
     best = max(values, key=values.__getitem__)
     for move in _MOVES:
         if move in values:

@@ -14,7 +14,7 @@ _GAME_FOLDER = "blackjack"
 _UNFINISHED = "blackjack.part"
 _CODE_SUFFIXES = (".py", ".mpy")
 # Copied first, so that even a half-made folder is known for ours.
-_LANDMARK = "blackjack/changes"
+_LANDMARK = "blackjack/ports/launcher"
 _SPARE_BLOCKS = 4  # for the file being replaced, and the save
 
 

@@ -35,6 +35,7 @@ def wait_for(pico, *texts, limit_ms=5000):
     while not screen(pico).shows(*texts):
         assert pico.now_ms < deadline_ms, f"{texts} never came; {pico.serial_output!r}"
         pico.run(40)
+    pico.run(40)  # the rest of that frame
 
 
 def boot(board="pico", files=None, usb=False, **settings):

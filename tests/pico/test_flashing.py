@@ -47,8 +47,8 @@ def test_flash_gets_past_a_running_game_and_mends_only_what_is_wrong(command):
     pico = boot(files=damage | {"blackjack.part": b"half"}, usb=True, prepare=in_a_hand)
     wait_for(pico, "STAND")
     with serial_port(pico) as port:
-        status, output, _ = command("flash", "--port", port)
-    assert status == 0
+        status, output, error = command("flash", "--port", port)
+    assert (status, error) == (0, "")
     assert "verified 1 files" in output
     assert "1 removed" in output
     for path, data in bundle.for_micropython(pico.board).items():

@@ -16,3 +16,7 @@ def make_card(rank: str, suit: str = "S") -> int:
 
 def card_name(card: int) -> str:
     return RANKS[card // 4] + SUITS[card % 4]
+
+
+def value_name(value: int) -> str:
+    return "A" if value == ACE else str(value)

@@ -1,6 +1,5 @@
 """Keeps a panel equal to a frame, sending only what changed, and outlives bus errors."""
 
-from blackjack.changes import changed_runs
 from blackjack.drivers import controllers
 from blackjack.drivers.links import BLANK_COLUMNS
 
@@ -12,18 +11,24 @@ if TYPE_CHECKING:
 
 FRAME_BYTES = 1024
 _BAND_BYTES = 128  # eight rows of pixels, in either layout
-_ROW_BYTES = 16
+_PIECE_BYTES = 16  # one row, in the sideways layout
 _RAIL = 7
 _BAND_ORDER = (_RAIL, 0, 1, 2, 3, 4, 5, 6)  # the rail first: it answers a press
 _CAP_COLUMNS = (1, _BAND_BYTES - 1 - BLANK_COLUMNS)  # just inside the outer end of each key cap
 _EVERY_BAND = 0xFF
-_GAP = bytes(24)  # starting a transfer takes about as long as sending this many bytes
 _BYTES_PER_FLUSH = 200  # then the buttons get a turn
 
 
-def _bands(frame: bytearray) -> "list[memoryview]":
-    view = memoryview(frame)
-    return [view[start : start + _BAND_BYTES] for start in range(0, FRAME_BYTES, _BAND_BYTES)]
+class _Frame:
+    """A frame's bytes, with views made once: comparing them is done in C and leaves no garbage.
+
+    A Python loop over a whole frame would take 29 ms on a Pico.
+    """
+
+    def __init__(self, buffer: bytearray) -> None:
+        self.data = view = memoryview(buffer)
+        self.bands = [view[at : at + _BAND_BYTES] for at in range(0, FRAME_BYTES, _BAND_BYTES)]
+        self.pieces = [view[at : at + _PIECE_BYTES] for at in range(0, FRAME_BYTES, _PIECE_BYTES)]
 
 
 class Panel:
@@ -42,8 +47,8 @@ class Panel:
         self._first_column = controllers.first_column(controller)
         self._turned = turned
         self._get_frame = get_frame
-        self._wanted = _bands(get_frame())
-        self._shown = _bands(bytearray(FRAME_BYTES))
+        self._wanted = _Frame(get_frame())
+        self._shown = _Frame(bytearray(FRAME_BYTES))
         self._unknown_bands = _EVERY_BAND
         self._level = 0x7F
         self._shown_level = 0
@@ -62,7 +67,7 @@ class Panel:
         column = _CAP_COLUMNS[button]
         if self._sideways or not self.online or self._blanked[button]:
             return
-        if self._shown[_RAIL][column]:
+        if self._shown.bands[_RAIL][column]:
             self._blanked[button] = 1
             try:
                 self._link.blank(_RAIL, column + self._first_column)
@@ -94,21 +99,16 @@ class Panel:
             if self._blanked[button]:  # these columns may or may not be blank now: send them again
                 self._blanked[button] = 0
                 for column in range(_CAP_COLUMNS[button], _CAP_COLUMNS[button] + BLANK_COLUMNS):
-                    self._shown[_RAIL][column] = self._wanted[_RAIL][column] ^ 0xFF
+                    self._shown.bands[_RAIL][column] = self._wanted.bands[_RAIL][column] ^ 0xFF
         sent = 0
         for band in _BAND_ORDER:
-            wanted, shown = self._wanted[band], self._shown[band]
+            wanted, shown = self._wanted.bands[band], self._shown.bands[band]
             unknown = self._unknown_bands >> band & 1
             if not unknown and wanted == shown:
                 continue
             if sent >= _BYTES_PER_FLUSH:
                 return True
-            for start, end in [(0, _BAND_BYTES)] if unknown else changed_runs(shown, wanted, _GAP):
-                if self._sideways:
-                    self._send_rows(band, unknown, start, end)
-                else:
-                    self._link.write(band, start + self._first_column, wanted[start:end])
-                sent += end - start
+            sent += self._send_band(band, unknown)
             shown[:] = wanted
             self._unknown_bands &= ~(1 << band)
         level = self._level
@@ -117,10 +117,33 @@ class Panel:
             self._shown_level = level
         return False
 
-    def _send_rows(self, band: int, whole: int, start: int, end: int) -> None:
-        for row in range(start // _ROW_BYTES, (end - 1) // _ROW_BYTES + 1):
-            wanted = self._wanted[band][row * _ROW_BYTES : (row + 1) * _ROW_BYTES]
-            shown = self._shown[band][row * _ROW_BYTES : (row + 1) * _ROW_BYTES]
-            y = band * 8 + row
-            for first, last in [(0, _ROW_BYTES)] if whole else changed_runs(shown, wanted, _GAP):
-                self._link.write(first, y if self._turned else 63 - y, wanted[first:last])
+    def _send_band(self, band: int, whole: int) -> int:
+        """Sends each run of changed pieces, trimmed to the byte. Returns how many bytes."""
+        wanted, shown = self._wanted.pieces, self._shown.pieces
+        sent = 0
+        start = -1
+        limit = (band + 1) * _BAND_BYTES
+        for piece in range(band * _BAND_BYTES // _PIECE_BYTES, limit // _PIECE_BYTES):
+            at = piece * _PIECE_BYTES
+            differs = whole or wanted[piece] != shown[piece]
+            if start >= 0 and (self._sideways or not differs):
+                sent += self._send_run(start, at, whole)
+                start = -1
+            if differs and start < 0:
+                start = at
+        return sent + (self._send_run(start, limit, whole) if start >= 0 else 0)
+
+    def _send_run(self, start: int, end: int, whole: int) -> int:
+        wanted, shown = self._wanted.data, self._shown.data
+        if not whole:
+            while wanted[start] == shown[start]:
+                start += 1
+            while wanted[end - 1] == shown[end - 1]:
+                end -= 1
+        if self._sideways:
+            y = start // _PIECE_BYTES
+            page, column = start % _PIECE_BYTES, y if self._turned else 63 - y
+        else:
+            page, column = start // _BAND_BYTES, start % _BAND_BYTES + self._first_column
+        self._link.write(page, column, wanted[start:end])
+        return end - start

@@ -37,7 +37,7 @@ _COUNTERS = (
     "longest_win_streak",
     "longest_loss_streak",
 )
-_TRAINER_FORMAT = "<4I70s"
+_TIMES_FORMAT = "<4I"
 
 
 class NewerSaveError(ValueError):
@@ -47,7 +47,7 @@ class NewerSaveError(ValueError):
 def encode(profile: Profile) -> bytes:
     settings = bytes([getattr(profile, name) for name, _ in SETTINGS])
     times_ms = profile.best_count_times_ms
-    trainer = struct.pack("<4I", *times_ms) + profile.drill.packed
+    trainer = struct.pack(_TIMES_FORMAT, *times_ms) + profile.drill.packed
     # Rounds vary in length, so they go last: the rest then keeps its place from save to save.
     sections = [settings, trainer]
     sections += [_encode_table(table) for table in profile.tables]
@@ -98,9 +98,9 @@ def _decode_section(profile: Profile, number: int, data: bytes) -> None:
             _require(value < len(choices), "a setting is out of range")
             setattr(profile, name, value)
     elif number == _TRAINER:
-        fields = _unpack(_TRAINER_FORMAT, data)
-        profile.best_count_times_ms = list(fields[:4])
-        profile.drill.packed = bytearray(fields[4])
+        drill_starts = -len(profile.drill.packed)
+        profile.best_count_times_ms = list(_unpack(_TIMES_FORMAT, data[:drill_starts]))
+        profile.drill.packed = bytearray(data[drill_starts:])
     elif number < _STATISTICS:
         _decode_table(profile.tables[number - _TABLE], data)
     elif number < _ROUND:

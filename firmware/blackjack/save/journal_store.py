@@ -8,8 +8,6 @@ docs/saves.md gives the format, and the one window in which a power cut loses th
 import struct
 from binascii import crc32
 
-from blackjack.changes import changed_runs
-
 _KINDS = _WHOLE, _CHANGES, _KEPT, _LOG = tuple(b"WCKL")
 _ERASED = b"\xff"
 _HEADER_BYTES = 3
@@ -27,7 +25,13 @@ def _record(kind: int, payload: bytes) -> bytes:
 def _changes(old: bytes, new: bytes) -> bytes:
     old = (old + bytes(len(new)))[: len(new)]
     pieces = [struct.pack("<H", len(new))]
-    for start, end in changed_runs(old, new, b"\0\0\0\0"):
+    # Long integers compare the bytes in C. A run ends at as many zeros as its header would cost.
+    difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
+    marks = difference.to_bytes(len(new), "little").rstrip(b"\0")
+    end = 0
+    while end < len(marks):
+        start = len(marks) - len(marks[end:].lstrip(b"\0"))
+        end = (marks + bytes(4)).find(bytes(4), start)
         pieces.append(struct.pack("<HH", start, end - start) + new[start:end])
     return b"".join(pieces)
 
@@ -65,8 +69,9 @@ class JournalStore:
                 return self._save  # the next write starts the sector afresh
             payload = used[at + _HEADER_BYTES : end - _TRAILER_BYTES]
             if used[at:end] != _record(kind, payload):
-                self._save = used  # damaged, or another program's: the keeper sets it aside
-                return used
+                # Damaged, or another program's. The keeper will set aside all that is known.
+                self._save += used[at:]
+                return self._save
             if kind == _KEPT:
                 self._kept += used[at:end]
             elif kind == _LOG:

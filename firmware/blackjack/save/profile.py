@@ -43,6 +43,7 @@ class Profile:
         self.statistics = (Statistics(0), Statistics(FRESH_STAKE))
         self.drill = Progress()
         self.best_count_times_ms = [0, 0, 0, 0]  # by pace; 0 is none yet
+        self.advised = [False, False]  # by mode: the coach has spoken on this move. Not saved.
         self.unsaved = False
 
     @property
@@ -79,6 +80,7 @@ class Profile:
         self.unsaved = True
 
     def _changed(self, game_round: Round) -> None:
+        self.advised[self.mode] = False
         if not game_round.legal:
             self.statistics[self.mode].record(game_round)
         self.unsaved = True

@@ -6,6 +6,7 @@ from blackjack.core.hand import BLACKJACK, PUSH, WIN
 from blackjack.core.round import Round
 
 HISTORY_ROUNDS = 40
+_FORGOTTEN = -0x8000
 _LONGEST_STREAK = 30000  # what the save's 16 bits hold
 
 
@@ -47,13 +48,16 @@ class Statistics:
         self.rounds += 1
 
     def forget_history(self) -> None:
-        self.history = bytearray(2 * HISTORY_ROUNDS)
+        self.history = bytearray(struct.pack("<h", _FORGOTTEN) * HISTORY_ROUNDS)
 
     def trend(self, latest: int) -> "list[int]":
         """The standing after each recent round, oldest first, ending on `latest`."""
         nets = struct.unpack("<%dh" % HISTORY_ROUNDS, self.history)
         points = [latest]
         for age in range(1, min(self.rounds, HISTORY_ROUNDS) + 1):
-            points.append(points[-1] - nets[(self.rounds - age) % HISTORY_ROUNDS])
+            net = nets[(self.rounds - age) % HISTORY_ROUNDS]
+            if net == _FORGOTTEN:
+                break
+            points.append(points[-1] - net)
         points.reverse()
         return points

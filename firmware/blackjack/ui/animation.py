@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 DONE = 256  # progress runs from 0 to this
 FRAME_MS = 14
+MESSAGE_MS = 600  # a still beat this long says something, so no speed drops it
 _SHORTEST_REST_MS = 50
 _PERCENT_BY_SPEED = (150, 100, 50, 0)
 
@@ -50,6 +51,8 @@ class Animator:
             return False
         for duration_ms, motion in self.script:
             self._duration_ms = duration_ms * self._percent // 100
+            if duration_ms >= MESSAGE_MS and not motion:
+                self._duration_ms = max(self._duration_ms, MESSAGE_MS // 2)
             if self._duration_ms:
                 self._motion = motion
                 return True

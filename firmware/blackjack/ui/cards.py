@@ -1,6 +1,6 @@
 """Draws cards, and fans a hand into the room that there is."""
 
-from blackjack.core.cards import DECK_SIZE, RANKS, TEN, VALUES
+from blackjack.core.cards import DECK_SIZE, RANKS
 from blackjack.ui import art
 
 TYPE_CHECKING = False
@@ -67,8 +67,3 @@ class CardSize:
 
 FULL_SIZE = CardSize(21, 25, 10, art.CARDS)
 SMALL_SIZE = CardSize(12, 18, 10, art.SMALL_CARDS)
-
-
-def value_name(card: int) -> str:
-    value = VALUES[card]
-    return "10" if value == TEN else RANKS[value - 1]

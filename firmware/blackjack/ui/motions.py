@@ -17,9 +17,9 @@ _SPARKS = ((52, 27), (118, 28), (70, 46), (100, 26), (120, 47), (54, 45), (84, 2
 
 
 def _ease(start: int, end: int, progress: int) -> int:
-    """Fast at first, then settling."""
+    """Fast at first, then slowing, but still moving in its last frames."""
     left = DONE - progress
-    return end + (start - end) * left * left // (DONE * DONE)
+    return end + (start - end) * left * (3 * left + DONE) // (4 * DONE * DONE)
 
 
 def _draw_flip(canvas: Canvas, x: int, y: int, progress: int) -> "Box":
@@ -72,9 +72,9 @@ def riffle(canvas: Canvas, progress: int) -> "Box":
 
 
 def sparkle(canvas: Canvas, progress: int) -> "Box":
-    phase = progress * 32 // DONE
+    phase = progress * 64 // DONE
     for index, (x, y) in enumerate(_SPARKS):
-        stage = (phase + index * 5) // 3 % 4
+        stage = (phase + index * 7) // 6 % 4
         if stage:
             canvas.stamp(art.SPARKS[stage == 2], x, y, LIT)
     return 48, 24, WIDTH - 48, SCENE_HEIGHT - 24

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 _DEAL_MS = 210
 _SLIDE_MS = 150
-_FLIP_MS = 120
+_FLIP_MS = 100
 _LOOK_MS = 400  # time to take in a card before the next one comes
-_COUNT_UP_STEPS = 10
+_COUNT_UP_STEPS = 15
 
 _VERDICTS = {
     WIN: "You win!",
@@ -48,8 +48,12 @@ def verdict(game_round: Round) -> "Message | None":
     return above, _VERDICTS[game_round.hand.result], below
 
 
-def stake(game_round: Round) -> int:
+def _stake(game_round: Round) -> int:
     return sum([hand.bet for hand in game_round.hands])
+
+
+def bet_words(game_round: Round) -> str:
+    return "BET %d" % _stake(game_round)
 
 
 class Reveal:
@@ -62,9 +66,8 @@ class Reveal:
         view.message = None
         if game_round.rules.casino:
             # The round may be settled already. What was staked is the player's own doing.
-            staked = stake(game_round)
-            view.bankroll = game_round.opening_bankroll - staked - game_round.insurance
-            view.notes = ("BET %d" % staked,)
+            view.bankroll = game_round.opening_bankroll - _stake(game_round) - game_round.insurance
+            view.notes = (bet_words(game_round),) + view.notes[1:]
 
     def deal(self, announce_shuffle: bool) -> "Script":
         view, game_round = self._view, self._round
@@ -139,7 +142,7 @@ class Reveal:
         view.hands[index : index + 1] = halves
         ends_x = [x for x, _ in split_slots(view)[index : index + 2]]
         self._sound(sounds.CHIP)
-        yield 260, motions.part(pair.cards, pair.x - 10, ends_x, SPLIT_Y)
+        yield 200, motions.part(pair.cards, pair.x - 10, ends_x, SPLIT_Y)
         for half, card in zip(halves, pair.cards):
             half.add(card)
 
@@ -167,4 +170,4 @@ class Reveal:
             start = view.bankroll
             for step in range(1, _COUNT_UP_STEPS):
                 view.bankroll = start + (game_round.bankroll - start) * step // _COUNT_UP_STEPS
-                yield 16, None
+                yield 8, None  # drawing the scene takes as long again

@@ -1,7 +1,7 @@
 """What the player has been shown of a round. It lags behind the round while cards move."""
 
 from blackjack.coach.counting import Count
-from blackjack.core.hand import Hand
+from blackjack.core.hand import BUST, Hand
 from blackjack.ui.cards import BACK
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class TableView:
         """Jumps to a round as it looks at rest."""
         self.hands = [ShownHand(hand.cards) for hand in game_round.hands]
         for shown, hand in zip(self.hands, game_round.hands):
-            shown.result = hand.result
+            shown.result = BUST if hand.total > 21 else hand.result
         if game_round.legal:
             self.dealer = ShownHand(game_round.dealer.cards[:1])
             self.dealer.face_down = (BACK,)

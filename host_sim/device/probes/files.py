@@ -20,6 +20,7 @@ def hashes(path: str) -> list:
         return []
     if is_folder:
         return [pair for name in os.listdir(path) for pair in hashes(path + "/" + name)]
+    print(".")  # a sign of life, or a slow board would be taken for a lost one
     digest = hashlib.sha256()
     with open(path, "rb") as file:
         while True:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 CARD_COUNT = 26
 _CARD_MS_BY_PACE = (0, 1500, 900, 500)  # at the player's own pace, a card waits for H
+_GLIMPSE_MS = 250  # a tap this soon after the timer turned a card was meant for the last one
 _LONGEST_TIME_MS = 999900
 
 
@@ -71,10 +72,11 @@ class CountRunScreen(Screen):
         canvas.fill(0, 51, WIDTH * len(dealt) // CARD_COUNT, 2, LIT)
 
     def tap(self, button: int) -> None:
-        if button == H:
-            self._next_card(self.app.hardware.ticks_ms())
-        else:
+        now_ms = self.app.hardware.ticks_ms()
+        if button != H:
             self.app.close()
+        elif not (self._card_ms and elapsed_ms(now_ms, self._shown_ms) < _GLIMPSE_MS):
+            self._next_card(now_ms)
 
     def tick(self, now_ms: int) -> "int | None":
         if not self._card_ms:
@@ -87,7 +89,7 @@ class CountRunScreen(Screen):
     def _next_card(self, now_ms: int) -> None:
         if len(self._shoe.dealt) == CARD_COUNT:
             self.app.close()
-            ask_count(self.app, "Running count?", self._count(), self._finish)
+            ask_count(self.app, "Running count?", self._count(), self._shoe, self._finish)
             return
         self._shoe.draw()
         self._shown_ms = now_ms

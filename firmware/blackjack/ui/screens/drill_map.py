@@ -1,8 +1,8 @@
 """The chart as a map of what the player knows: hands across, up-cards down."""
 
-from blackjack.coach.drill import SECTIONS, UP_VALUES, WEAK
-from blackjack.core.cards import ACE
-from blackjack.ui.canvas import CENTRE, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.coach.drill import LEARNING, MASTERED, SECTIONS, UP_VALUES, WEAK
+from blackjack.core.cards import value_name
+from blackjack.ui.canvas import CENTRE, LIT, RIGHT, SMALL, Canvas
 from blackjack.ui.screens.pages import PagesScreen
 
 _GRID_X = 11
@@ -17,11 +17,7 @@ _MARKS = (
     b"\7\5\5\5\5\5\5\5\7",
     b"\7\7\7\7\7\7\7\7\7",
 )
-_LEGEND = ((WEAK, "WEAK", 38), (2, "OK", 67), (3, "KNOWN", 92))
-
-
-def _name(value: int) -> str:
-    return "A" if value == ACE else str(value)
+_LEGEND = ((WEAK, "WEAK", 38), (LEARNING, "OK", 67), (MASTERED, "KNOWN", 92))
 
 
 class DrillMapScreen(PagesScreen):
@@ -30,11 +26,12 @@ class DrillMapScreen(PagesScreen):
     def draw(self, canvas: Canvas) -> None:
         title, rows = SECTIONS[self.page]
         canvas.text(SMALL, title.upper(), 0, 1)
+        canvas.text(SMALL, "VS", 1, 9)  # heads the dealer's cards
         for level, word, x in _LEGEND:
             canvas.stamp((9, 3, _MARKS[level]), x, 2, LIT)
             canvas.text(SMALL, word, x + (8 if level == WEAK else 11), 1)
         for index, row in enumerate(rows):
-            canvas.text(SMALL, _name(row), _GRID_X + 4 + index * _CELL_WIDTH, 9, CENTRE)
+            canvas.text(SMALL, value_name(row), _GRID_X + 4 + index * _CELL_WIDTH, 9, CENTRE)
         first_row = sum([len(section[1]) for section in SECTIONS[: self.page]])
         level_of = self.app.profile.drill.level
         for up_index, up in enumerate(UP_VALUES):
@@ -44,6 +41,6 @@ class DrillMapScreen(PagesScreen):
             canvas.stamp((len(strip), 3, strip), _GRID_X, y, LIT)
             # The labels are taller than the rows, so they alternate sides.
             if up_index % 2:
-                canvas.text(SMALL, _name(up), WIDTH - 2, y - 1, RIGHT)
+                canvas.text(SMALL, value_name(up), _GRID_X + len(strip) + 2, y - 1)
             else:
-                canvas.text(SMALL, _name(up), _GRID_X - 3, max(y - 1, _GRID_Y), RIGHT)
+                canvas.text(SMALL, value_name(up), _GRID_X - 3, max(y - 1, _GRID_Y), RIGHT)

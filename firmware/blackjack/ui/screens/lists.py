@@ -26,12 +26,12 @@ class Item:
 
 class ListScreen(Screen):
     browses = True
+    selected = 0
 
     def __init__(self, app: "App", title: str, items: "list[Item]") -> None:
         super().__init__(app)
         self.title = title
         self.items = items
-        self.selected = 0
 
     def labels(self) -> "Labels":
         return ("CHANGE" if self.items[self.selected].value else "CHOOSE", "", "NEXT", "BACK")
@@ -39,7 +39,7 @@ class ListScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         count = len(self.items)
         draw_heading(canvas, self.title, "%d/%d" % (self.selected + 1, count) * (count > _ROWS))
-        first = self.selected // _ROWS * _ROWS
+        first = max(0, self.selected) // _ROWS * _ROWS
         for row, item in enumerate(self.items[first : first + _ROWS]):
             y = BODY_Y + row * LINE_HEIGHT
             colour = LIT

@@ -6,6 +6,7 @@ from blackjack.core.generator import Generator
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, MOVE_NAMES, STAND
 from blackjack.ui import sounds
+from blackjack.ui.animation import MESSAGE_MS
 from blackjack.ui.canvas import Canvas
 from blackjack.ui.gestures import H
 from blackjack.ui.screens.lists import Item
@@ -52,7 +53,7 @@ class StrategyDrillScreen(TurnScreen):
         self._asked += 1
         if cost:
             self._missed = True
-            self.view.message = correction(self.best_move(self.round), cost)
+            self.view.message = correction(self.round, self.best_move(self.round), cost)
             self.app.sound(sounds.LOSE)
             self.app.ask()
         else:
@@ -65,7 +66,7 @@ class StrategyDrillScreen(TurnScreen):
 
     def _praise(self, move: str) -> "Script":
         self.view.message = (MOVE_NAMES[move].upper(), "Right!", "")
-        yield 600, None
+        yield MESSAGE_MS, None
         self._next_card()
 
     def _next_card(self) -> None:

@@ -3,14 +3,14 @@
 from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE, UNITS_PER_BET
 from blackjack.core.round import INSURANCE_ANSWERS, Round
-from blackjack.core.rules import DECLINE, HIT, INSURE, MOVE_NAMES, STAND
+from blackjack.core.rules import DECLINE, HIT, INSURE, STAND
 from blackjack.save.profile import COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
 from blackjack.ui import sounds
 from blackjack.ui.bet_painter import draw_betting
 from blackjack.ui.canvas import Canvas
 from blackjack.ui.gestures import H
-from blackjack.ui.reveal import Reveal, net_words, stake, verdict
-from blackjack.ui.screens.turn import TurnScreen, correction, turn_labels
+from blackjack.ui.reveal import Reveal, bet_words, net_words, verdict
+from blackjack.ui.screens.turn import TurnScreen, correction, hint, turn_labels
 from blackjack.ui.table_painter import draw_table
 from blackjack.ui.table_view import TableView
 
@@ -28,8 +28,6 @@ class TableScreen(TurnScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.table = app.profile.table
-        self._dispute: tuple[str, str] | None = None  # the coach's move, and the player's
-        self._hinted = False
         self.rest()
 
     @staticmethod
@@ -61,26 +59,31 @@ class TableScreen(TurnScreen):
         view.bankroll = table.bankroll
         if game_round:
             settled_split = not game_round.legal and len(game_round.hands) > 1
-            note = net_words(game_round.net) if settled_split else "BET %d" % stake(game_round)
-            view.notes = (note,)
-        if profile.count == COUNT_SHOWN:
-            if not table.in_play() and table.needs_shuffle():
-                view.notes += ("SHUFFLE NEXT",)
-            else:
-                hidden = game_round.dealer.cards[1:] if game_round and game_round.legal else []
-                view.count = Count(table.shoe, hidden)
+            view.notes = (net_words(game_round.net) if settled_split else bet_words(game_round),)
+        self._note_the_shoe()
+
+    def _note_the_shoe(self) -> None:
+        """In words as well, since the shuffle's animation may have been skipped."""
+        table, shoe, view = self.table, self.table.shoe, self.view
+        counting = self.app.profile.count
+        if counting and not table.in_play() and table.needs_shuffle():
+            view.notes += ("SHUFFLE NEXT",)
+        elif shoe.ran_out and shoe.dealt:
+            view.notes += ("RESHUFFLED",)
+        elif counting == COUNT_SHOWN:
+            hidden = table.round.dealer.cards[1:] if table.round and table.in_play() else []
+            view.count = Count(shoe, hidden)
+        elif shoe.dealt and shoe.remaining + len(shoe.dealt) == shoe.size:
+            view.notes += ("NEW SHOE",)
 
     def turn(self) -> "Round | None":
         game_round = self.table.round
-        return game_round if game_round and HIT in game_round.legal and not self._dispute else None
+        return game_round if game_round and HIT in game_round.legal else None
 
     def labels(self) -> "Labels":
         table, game_round = self.table, self.turn()
         if game_round:
             return turn_labels(game_round)
-        if self._dispute:
-            better, chosen = self._dispute
-            return (MOVE_NAMES[better].upper(), "", "KEEP: " + MOVE_NAMES[chosen].upper(), "")
         if table.in_play():
             return ("YES", "", "NO", "")
         if not table.rules.casino:
@@ -97,9 +100,7 @@ class TableScreen(TurnScreen):
 
     def tap(self, button: int) -> None:
         table = self.table
-        if self._dispute:
-            self._play(self._dispute[button])
-        elif self.turn():
+        if self.turn():
             self.choose(HIT if button == H else STAND)
         elif table.in_play():
             self.choose(INSURE if button == H else DECLINE)
@@ -124,7 +125,7 @@ class TableScreen(TurnScreen):
     def deal(self) -> None:
         table, profile = self.table, self.app.profile
         announce_shuffle = table.rules.casino and table.needs_shuffle()
-        tally = self.view.notes
+        tally = () if table.rules.casino else self.view.notes  # as it was before this hand
         profile.deal()
         assert table.round
         self.view = TableView()
@@ -136,16 +137,18 @@ class TableScreen(TurnScreen):
     def choose(self, move: str) -> None:
         profile, game_round = self.app.profile, self.table.round
         assert game_round
-        if profile.coach and not self._hinted:
+        if profile.coach and not profile.advised[profile.mode]:
             better, cost = self._judge(game_round, move)
             profile.record_decision(not cost)
             if cost and profile.coach == COACH_CORRECTS:
-                self._dispute = (better, move)
-                self.view.message = correction(better, cost)
+                # The gestures keep their meaning: the same again keeps the move.
+                profile.advised[profile.mode] = True
+                self.view.message = correction(game_round, better, cost)
                 self.app.sound(sounds.REFUSE)
                 self.app.ask()
                 return
-        self._play(move)
+        profile.play(move)
+        self._show(Reveal(self.view, game_round, self.app.sound).move())
 
     def extra_items(self) -> "list[Item]":
         from blackjack.ui.screens.lists import Item
@@ -165,13 +168,6 @@ class TableScreen(TurnScreen):
         cost = self.mistake_cost(game_round, move)
         return self.best_move(game_round) if cost else move, cost
 
-    def _play(self, move: str) -> None:
-        assert self.table.round
-        self._dispute = None
-        self._hinted = False
-        self.app.profile.play(move)
-        self._show(Reveal(self.view, self.table.round, self.app.sound).move())
-
     def _show(self, reveal: "Script") -> None:
         def script() -> "Script":
             yield from reveal
@@ -185,14 +181,15 @@ class TableScreen(TurnScreen):
             profile.count == COUNT_ASKED
             and self.table.rules.casino
             and self.table.round is not None
+            and not self.table.shoe.ran_out
             and profile.statistics[profile.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
         )
 
     def _hint(self) -> None:
         assert self.table.round
         self.app.close()
-        self._hinted = True
-        self.view.message = ("THE COACH SAYS", MOVE_NAMES[self.best_move(self.table.round)], "")
+        self.app.profile.advised[self.app.profile.mode] = True
+        self.view.message = hint(self.best_move(self.table.round))
 
     def _open_odds(self) -> None:
         from blackjack.ui.screens.odds import OddsScreen

@@ -1,10 +1,10 @@
 """The gestures of "Your turn", which the table and the strategy drill share."""
 
 from blackjack.coach.strategy import UNITS_PER_BET, Coach
+from blackjack.core.cards import VALUES, value_name
 from blackjack.core.round import Round
-from blackjack.core.rules import DOUBLE, MOVE_NAMES, SPLIT, SURRENDER
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, MOVE_NAMES, SPLIT, STAND, SURRENDER
 from blackjack.ui import sounds
-from blackjack.ui.cards import value_name
 from blackjack.ui.gestures import H
 from blackjack.ui.screen import Screen
 from blackjack.ui.table_view import TableView
@@ -16,21 +16,42 @@ if TYPE_CHECKING:
     from blackjack.ui.screens.lists import Item
     from blackjack.ui.table_view import Message
 
+_GESTURES = {
+    HIT: "TAP H",
+    STAND: "TAP S",
+    DECLINE: "TAP S",
+    DOUBLE: "HOLD H",
+    SPLIT: "HOLD S",
+    SURRENDER: "HOLD S",
+}
+
 
 def turn_labels(game_round: Round) -> "Labels":
     legal = game_round.legal
     return ("HIT", "DOUBLE" * (DOUBLE in legal), "STAND", "SPLIT.." if SPLIT in legal else "MORE")
 
 
-def correction(better: str, cost: int) -> "Message":
-    hundredths = (cost * 100 + UNITS_PER_BET // 2) // UNITS_PER_BET
-    return "BETTER MOVE", MOVE_NAMES[better], "YOURS COSTS %d.%02d BET" % divmod(hundredths, 100)
+def hint(move: str) -> "Message":
+    return "THE COACH SAYS", MOVE_NAMES[move], _GESTURES[move]
+
+
+def correction(game_round: Round, better: str, cost: int) -> "Message":
+    bets, hundredths = divmod((cost * 100 + UNITS_PER_BET // 2) // UNITS_PER_BET, 100)
+    unit = "BET" if game_round.rules.casino else "WIN"
+    return (
+        "BETTER: " + _GESTURES[better],
+        MOVE_NAMES[better],
+        "YOURS COSTS %d.%02d %s" % (bets, hundredths, unit),
+    )
 
 
 def situation(game_round: Round) -> str:
     hand = game_round.hand
-    up = value_name(game_round.dealer.cards[0])
-    return "%s%d against %s" % ("Soft " if hand.soft else "", hand.total, up)
+    if SPLIT in game_round.legal:
+        held = "Pair of %ss" % value_name(VALUES[hand.cards[0]])
+    else:
+        held = "%s%d" % ("Soft " if hand.soft else "", hand.total)
+    return "%s vs %s" % (held, value_name(VALUES[game_round.dealer.cards[0]]))
 
 
 class TurnScreen(Screen):
