@@ -45,9 +45,7 @@ class Panel:
         screen = pixels(self.picture())
         found = []
         for font in (FONT, SMALL):
-            if all(
-                font.glyphs[code - 32 : code - 31] not in ((), (b"",)) for code in text.encode()
-            ):
+            if all(map(font.glyph, text.encode())):
                 template = unpack(font.picture(text))
                 found += places(screen, template) + places(screen, 1 - template)
         return found

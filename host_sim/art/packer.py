@@ -4,6 +4,7 @@ In an art file, a line `= name name ...` starts a row of pictures. They stand si
 the lines below it, parted by spaces; `#` is a set pixel and `.` a clear one. `;` starts a comment.
 """
 
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ Pixels = NDArray[np.bool_]
 
 ART_FOLDER = Path(__file__).parent
 _HEADER = '"""Packed from host_sim/art by `make generate`. Edit the text there."""\n\n'
+_GLYPH_BYTES = 8  # for glyphs up to six pixels wide
 _TURNING_WIDTHS = (18, 15, 11, 7)
 
 
@@ -49,12 +51,13 @@ def _picture(pixels: Pixels) -> tuple[int, int, bytes]:
     return pixels.shape[1], pixels.shape[0], _pack(pixels)
 
 
-def _font(name: str) -> tuple[bytes, ...]:
-    """Columns for each character from the space on, each with its gap."""
+def _font(name: str) -> bytes:
+    """For each character from the space on: its width with the gap, its columns, and padding."""
     glyphs = read_art(name)
     glyphs[" "] = glyphs.pop("space")
     characters = map(chr, range(ord(" "), ord(max(glyphs)) + 1))
-    return tuple(_pack(glyphs[each]) + b"\0" if each in glyphs else b"" for each in characters)
+    columns = (_pack(glyphs[each]) + b"\0" if each in glyphs else b"" for each in characters)
+    return b"".join(struct.pack(f"{_GLYPH_BYTES}p", each) for each in columns)
 
 
 def _ink(card: Pixels, mark: Pixels, x: int, y: int) -> None:
@@ -126,6 +129,7 @@ def packed_modules() -> dict[str, str]:
     cards = [_face(parts, card) for card in range(DECK_SIZE)] + [parts["back"]]
     small_cards = [_small_face(parts, card) for card in range(DECK_SIZE)] + [parts["small_back"]]
     art: dict[str, object] = {
+        "GLYPH_BYTES": _GLYPH_BYTES,
         "FONT": _font("font.txt"),
         "SMALL_FONT": _font("small_font.txt"),
         "DIGITS": tuple(_picture(pictures[f"digit_{digit}"]) for digit in range(10)),

@@ -21,13 +21,14 @@ def _table(rows: list[Row]) -> Table:
     table = Table("", "Measured", "Baseline", "Ratio", "Target", "", box=None)
     table.caption = "The board's figures are emulated."
     for row in rows:
+        target = f"{'>=' if row.higher_is_better else '<='} {_number(row.target)}"
+        verdict = "[green]holds" if row.holds else "[red]MISSED"
         table.add_row(
             row.name,
             f"{_number(row.figure)} {row.unit}",
             _number(row.baseline),
             f"{row.figure / row.baseline:.2f}" if row.baseline else "",
-            f"{'>=' if row.higher_is_better else '<='} {_number(row.target)}",
-            "[green]holds" if row.holds else "[red]MISSED",
+            *([] if row.target is None else [target, verdict]),
         )
     return table
 

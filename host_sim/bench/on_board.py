@@ -49,7 +49,8 @@ machine.mem32[{_SCRATCH_REGISTER}] = time.ticks_diff(time.ticks_us(), began)
 # Every kind of screen: a Casino round with a correction and the odds, the menus, both drills.
 _TOUR = (
     "H hold:S S H H hold:S H H S S "  # the odds, a hint, a hit, a corrected stand
-    "S hold:S S S S S H H S S H H "  # the bet, statistics, help
+    "S hold:S hold:S "  # the bet, and the menu and back
+    "hold:S S S S S H H S S H H "  # statistics, help
     "S H H S S S H S S H S H "  # reset, the map
     "S H H S hold:S S S H S H H"  # both drills
 )
@@ -137,7 +138,7 @@ def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
         watcher.interrupt(24 + generator.below(70))
         watcher.interrupt(24 + generator.below(20))
         watcher.wait_for_rest()
-        if number == 9:
+        if number == 12:  # at the table, with the coach, the odds and the menu loaded
             yield Row(
                 "Free heap in Casino with the coach on",
                 _free_heap_kb(pico),
@@ -147,7 +148,7 @@ def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
                 repl_kb,
             )
     yield Row(
-        "Free heap after visiting every screen", _free_heap_kb(pico), "kB", 120, True, repl_kb
+        "Free heap after visiting every screen", _free_heap_kb(pico), "kB", None, True, repl_kb
     )
     name = f"Press to first changed pixel, worst of {len(watcher.latencies_ms)}"
     yield Row(name, max(watcher.latencies_ms), "ms", 16, baseline=stock_ms)

@@ -36,7 +36,10 @@ def micropython_sources() -> dict[str, Path]:
 
 
 def _compile(name: str, source: Path, scratch: Path) -> bytes:
-    process = mpy_cross.run("-s", name, "-o", str(scratch), str(source), stderr=subprocess.PIPE)
+    short_name = name.removeprefix("blackjack/")  # tracebacks use it, and it stays in memory
+    process = mpy_cross.run(
+        "-s", short_name, "-o", str(scratch), str(source), stderr=subprocess.PIPE
+    )
     _, complaint = process.communicate()
     if process.returncode:
         raise UserError(f"mpy-cross cannot compile {name}: {complaint.decode(errors='replace')}")

@@ -14,7 +14,7 @@ _INSTANT = 3
 
 
 def _play(handheld: Handheld, rounds: int) -> None:
-    """Hits at every chance, and takes the coach's correction."""
+    """Hits at every chance, whatever the coach says."""
     profile = handheld.app.profile
     end = profile.statistics[1].rounds + rounds
     while profile.statistics[1].rounds < end:

@@ -48,6 +48,18 @@ def test_a_casino_round_matches_the_simulator_at_every_rest():
     assert simulator.cards() == ("AD 6C", "8S 3D KS 8H 9H")
 
 
+def test_single_precision_gives_the_simulators_odds_within_a_second():
+    pico = game_with_cards("TS AD 6H 5C", mode=1, speed=3)
+    watcher = Watcher(pico)
+    watcher.wait_for_rest()
+    simulator = new_game("TS AD 6H 5C", save=pico.read_file(SAVE_FILE)).do("H S hold:S S H")
+    assert simulator.shows("16 vs A", "%")
+    watcher.play("H S hold:S S")
+    pico.press(H)
+    pico.run(1000)
+    assert pico.chip.picture() == simulator.picture()
+
+
 def test_bounce_is_one_card_and_a_tap_in_an_erase_is_not_lost():
     pico = boot(prepare=in_a_hand)
     wait_for(pico, "STAND")
@@ -149,7 +161,7 @@ def test_a_crash_is_shown_and_logged_and_a_press_restarts():
     picture = pico.chip.picture()
     pico.press(H)
     wait_for(pico, "Sorry, the game crashed", "TypeError")
-    assert b"blackjack/ui/screens/table.py" in pico.read_file("blackjack_data/crash.txt")
+    assert b"ui/screens/table.py" in pico.read_file("blackjack_data/crash.txt")
     pico.run(600)
     pico.press(S)
     wait_for(pico, "STAND")

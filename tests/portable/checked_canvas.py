@@ -51,7 +51,7 @@ class CheckedCanvas(NativeCanvas):
         width = super().text(font, text, x, y, align, colour)
         if not text:
             return width
-        assert all(font.glyphs[ord(each) - 32] for each in text), "no glyph in %r" % text
+        assert all(font.glyph(ord(each)) for each in text), "no glyph in %r" % text
         height = font.height if font.height < 8 or max(font.picture(text)[2]) > 127 else 7
         box = (x - width * align // 2, y, width, height)
         bottom = HEIGHT if y >= SCENE_HEIGHT else SCENE_HEIGHT

@@ -21,13 +21,19 @@ _REMEMBERED_TEXTS = 20
 
 
 class Font:
-    def __init__(self, glyphs: "tuple[bytes, ...]", height: int) -> None:
-        self.glyphs = glyphs  # from the space on; each ends in a blank column
+    def __init__(self, glyphs: bytes, height: int) -> None:
+        # One piece of bytes, since an object for each glyph would take four times the memory.
+        self._glyphs = glyphs
         self.height = height
         self.forget()
 
     def forget(self) -> None:
         self._pictures: dict[str, Picture] = {}
+
+    def glyph(self, code: int) -> bytes:
+        """A character's columns, and a blank one. Empty if the font lacks it."""
+        at = (code - 32) * art.GLYPH_BYTES
+        return self._glyphs[at + 1 : at + 1 + self._glyphs[at]] if at < len(self._glyphs) else b""
 
     def picture(self, text: str) -> "Picture":
         """A line of text as one picture, which a board draws in one call."""
@@ -35,8 +41,7 @@ class Font:
         if picture is None:
             if len(self._pictures) >= _REMEMBERED_TEXTS:
                 self.forget()
-            glyphs = self.glyphs
-            columns = b"".join([glyphs[code - 32] for code in text.encode()])[:-1]
+            columns = b"".join([self.glyph(code) for code in text.encode()])[:-1]
             picture = self._pictures[text] = (len(columns), self.height, columns)
         return picture
 

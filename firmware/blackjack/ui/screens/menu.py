@@ -4,7 +4,6 @@ from blackjack.core.rules import DECK_CHOICES
 from blackjack.save.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, AT_TABLE, SETTINGS
 from blackjack.ui import sounds
 from blackjack.ui.screens.lists import Item, ListScreen
-from blackjack.ui.screens.notice import NoticeScreen, ResetScreen
 from blackjack.ui.screens.table import TableScreen
 
 TYPE_CHECKING = False
@@ -51,6 +50,8 @@ def _rule_item(app: "App", label: str, option: str, choices: "tuple[tuple[int, s
 
     def step() -> None:
         if table.in_play():
+            from blackjack.ui.screens.notice import NoticeScreen
+
             lines = ("Rules change between", "rounds. A Casino hand", "is waiting for you.")
             app.open(NoticeScreen(app, "Finish the hand first", lines))
             return
@@ -79,6 +80,11 @@ def open_menu(app: "App") -> None:
 
         app.open(DrillMapScreen(app))
 
+    def open_reset() -> None:
+        from blackjack.ui.screens.notice import ResetScreen
+
+        app.open(ResetScreen(app))
+
     trainer = [
         setting_item(app, "Coach", "coach"),
         Item("Strategy drill", lambda: app.go_home(AT_STRATEGY_DRILL)),
@@ -99,6 +105,6 @@ def open_menu(app: "App") -> None:
         Item("Statistics", open_statistics),
         submenu("Settings", settings),
         Item("How to play", open_help),
-        Item("Reset", lambda: app.open(ResetScreen(app))),
+        Item("Reset", open_reset),
     ]
     app.open(_MainMenu(app, "Menu", items))
