@@ -69,3 +69,9 @@ def test_the_docs_link_only_to_what_exists_and_use_every_picture():
     }
     assert not [link for link in links if not link.exists()]
     assert set((ROOT / "docs").rglob("*.*")) <= links
+
+
+def test_the_example_of_the_public_interface_runs(capsys):
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    exec(page.split("```python")[1].split("```")[0], {})
+    assert re.fullmatch(r"\d+ \d+ (win|lose|push|bust)\n", capsys.readouterr().out)

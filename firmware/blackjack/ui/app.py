@@ -40,7 +40,9 @@ class App:
         self._rail = Rail(hardware.canvas)
         self._pressed = (False, False)
         self.sending = False  # the panel lags behind the canvas
-        self._untidy = False
+        self._stale = True  # the canvas lags behind the screen
+        self._asking = True  # a new question has yet to be drawn
+        self._untidy = False  # garbage is to be collected before more is drawn
         self._level = -1
         self._asked_ms: int | None = None  # while the guard lasts
         self.go_home()

@@ -26,7 +26,7 @@ class _MainMenu(ListScreen):
     def hold(self, _button: int) -> None:
         app = self.app
         if app.profile.place == AT_TABLE:
-            TableScreen.sit_down(app, AT_TABLE)  # the mode or the rules may have changed
+            TableScreen.sit_down(app)  # the mode or the rules may have changed
         else:
             app.go_home()
 
@@ -98,7 +98,7 @@ def open_menu(app: "App") -> None:
         setting_item(app, "Sound", "sound"),
     ]
     items = [
-        Item("Play", lambda: TableScreen.sit_down(app, AT_TABLE)),
+        Item("Play", lambda: TableScreen.sit_down(app)),
         setting_item(app, "Mode", "mode"),
         submenu("Trainer", trainer),
         submenu("Casino rules", [_rule_item(app, *rule) for rule in _RULES]),

@@ -4,7 +4,7 @@ from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE, UNITS_PER_BET
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, INSURE, STAND
-from blackjack.save.profile import COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
+from blackjack.save.profile import AT_TABLE, COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
 from blackjack.ui import sounds
 from blackjack.ui.bet_painter import draw_betting
 from blackjack.ui.canvas import Canvas
@@ -31,9 +31,9 @@ class TableScreen(TurnScreen):
         self.rest()
 
     @staticmethod
-    def sit_down(app: "App", place: int) -> None:
+    def sit_down(app: "App") -> None:
         """Goes to the table. Classic has no bet to make, so its first hand comes at once."""
-        app.go_home(place)
+        app.go_home(AT_TABLE)
         screen = app.screens[-1]
         if isinstance(screen, TableScreen) and not (
             screen.table.rules.casino or screen.table.round

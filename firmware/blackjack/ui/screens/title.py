@@ -1,6 +1,5 @@
 """The title: the first thing that a new device shows."""
 
-from blackjack.save.profile import AT_TABLE
 from blackjack.ui.canvas import Canvas
 from blackjack.ui.gestures import H
 from blackjack.ui.screen import Screen
@@ -21,7 +20,7 @@ class TitleScreen(Screen):
 
     def tap(self, button: int) -> None:
         if button == H:
-            TableScreen.sit_down(self.app, AT_TABLE)
+            TableScreen.sit_down(self.app)
         else:
             from blackjack.ui.screens.menu import open_menu
 
