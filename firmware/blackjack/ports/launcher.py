@@ -4,6 +4,7 @@ import gc
 import sys
 
 from blackjack.board import Board
+from blackjack.ports.heap import limit_garbage
 from blackjack.ui.hardware import elapsed_ms
 from blackjack.ui.splash import draw_title
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 
 def launch() -> None:
+    limit_garbage()
     import blackjack_board
 
     board = Board(blackjack_board.__dict__)
