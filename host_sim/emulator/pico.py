@@ -132,7 +132,8 @@ class Pico:
         return mount_littlefs(flash)
 
     def read_file(self, path: str) -> bytes:
-        with self.files().open(path, "rb") as file:
+        files = self.files()  # an open file does not keep its file system alive
+        with files.open(path, "rb") as file:
             return bytes(file.read())
 
     def _charge_for_erases(self) -> None:
