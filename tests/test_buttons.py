@@ -31,6 +31,14 @@ def test_the_length_of_a_press_decides(length_ms, moves):
     assert moves_after(casino(), (H, True, 0), (H, False, length_ms)) == moves
 
 
+def test_the_simulator_is_not_at_rest_until_a_release_has_counted():
+    game = casino()
+    game.edge(H, True)
+    game.edge(H, False, 60)
+    game.settle()
+    assert game.round.moves == "H"
+
+
 def test_a_hold_fires_while_the_button_is_down_and_its_release_does_nothing():
     game = casino().do("down:H wait:820")
     assert game.round.moves == "D"

@@ -7,7 +7,7 @@ from blackjack.drivers.controllers import is_sideways
 from blackjack.drivers.links import I2CLink, SPILink
 from blackjack.drivers.panel import Panel
 from blackjack.ui.app import App
-from blackjack.ui.gestures import HOLD_MS
+from blackjack.ui.gestures import BOUNCE_MS, HOLD_MS
 from blackjack.ui.hardware import Hardware
 from host_sim.virtual.chips import CHIPS
 from host_sim.virtual.clock import VirtualClock
@@ -71,6 +71,7 @@ class Handheld:
         self.after_step: Callable[[], None] | None = None
         self._entropy = entropy
         self._edges: list[tuple[int, int, bool]] = []  # (microseconds, button, pressed), in order
+        self._debounced_us = 0  # when the last edge that was read has had its effect
         self.power_on()
         cards = list(stacked)
         for table in self.app.profile.tables:
@@ -138,7 +139,7 @@ class Handheld:
         """Runs until the game is at rest, and would take a press as an answer."""
         limit_us = self.clock.microseconds + _LONGEST_SETTLE_MS * 1000
         self.due_us = self.clock.microseconds
-        while not (self.step() and self.app.is_ready() and not self._edges):
+        while not (self.step() and self.app.is_ready() and self._buttons_are_still()):
             if self.clock.microseconds > limit_us:
                 raise RuntimeError("the game did not come to rest")
 
@@ -169,10 +170,14 @@ class Handheld:
                 self.edge(number, action == "down")
                 self.run(0)
 
+    def _buttons_are_still(self) -> bool:
+        return not self._edges and self.clock.microseconds >= self._debounced_us
+
     def _next_edge(self) -> "Edge | None":
         if not self._edges or self._edges[0][0] > self.clock.microseconds:
             return None
         at_us, button, pressed = self._edges.pop(0)
+        self._debounced_us = at_us + BOUNCE_MS * 1000 + _STEP_US
         return button, pressed, self.clock.ticks_ms(at_us)
 
     def _tone(self, hertz: int) -> None:
