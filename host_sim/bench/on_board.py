@@ -20,10 +20,11 @@ from host_sim.notation import parse_cards
 from host_sim.pictures import pixels, unpack
 from host_sim.resources import MAIN_FILE
 from host_sim.script import parse_script
+from host_sim.virtual.handheld import Handheld, MemoryStore
 
 WHOLE_FRAME_BYTES = 1026
 _SCRATCH_REGISTER = 0x4005800C  # the watchdog's; how a figure gets out of the emulator
-_SPARE_PIN = 22
+_FREE_HEAP_PIN, _LARGEST_PIECE_PIN = 22, 21  # spare pins; an edge asks for the figure
 _RAIL = slice(7 * 128, None)
 _SHORTEST_REST_MS = 190  # the rests that pace the dealer are meant, and last 200 ms or more
 
@@ -31,8 +32,16 @@ _REPORTER = f"""
 import gc, machine
 def report(pin):
     gc.collect()
-    machine.mem32[{_SCRATCH_REGISTER}] = gc.mem_free()
-machine.Pin({_SPARE_PIN}, machine.Pin.IN).irq(report, machine.Pin.IRQ_RISING)
+    size = gc.mem_free()
+    while pin is machine.Pin({_LARGEST_PIECE_PIN}):
+        try:
+            bytes(size)
+            break
+        except MemoryError:
+            size -= 1000
+    machine.mem32[{_SCRATCH_REGISTER}] = size
+for number in ({_FREE_HEAP_PIN}, {_LARGEST_PIECE_PIN}):
+    machine.Pin(number, machine.Pin.IN).irq(report, machine.Pin.IRQ_RISING)
 """
 # What the stock driver does for a frame: six single commands, then the whole buffer.
 _STOCK_FRAME = f"""
@@ -84,9 +93,9 @@ def _read_report(pico: Pico) -> int:
     return report
 
 
-def _free_heap_kb(pico: Pico) -> float:
+def _free_heap_kb(pico: Pico, pin: int = _FREE_HEAP_PIN) -> float:
     for level in (False, True):
-        pico.mcu.gpio[_SPARE_PIN].set_input_value(level)
+        pico.mcu.gpio[pin].set_input_value(level)
     return _read_report(pico) / 1000
 
 
@@ -150,6 +159,8 @@ def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
     yield Row(
         "Free heap after visiting every screen", _free_heap_kb(pico), "kB", None, True, repl_kb
     )
+    piece_kb = _free_heap_kb(pico, _LARGEST_PIECE_PIN)
+    yield Row("Its largest piece", piece_kb, "kB", 8, True)  # see ports/heap.py
     name = f"Press to first changed pixel, worst of {len(watcher.latencies_ms)}"
     yield Row(name, max(watcher.latencies_ms), "ms", 16, baseline=stock_ms)
 
@@ -159,7 +170,10 @@ def _start_rows() -> Iterator[Row]:
     watcher = Watcher(pico)
     pico.run_until(pico.chip.is_lit)
     yield Row("Power-on to a picture", pico.now_ms, "ms", 500)
-    watcher.wait_for_rest()
+    # The buttons are read from the moment that the saved table is on the panel.
+    simulator = Handheld(pico.board, bytes, MemoryStore(pico.read_file(SAVE_FILE)))
+    simulator.settle()
+    pico.run_until(lambda: pico.chip.picture() == simulator.picture())
     yield Row("Power-on to taking input", watcher.frames[-1].end_ms, "ms", 1000)
     watcher.play("H")
     yield Row("Core awake while it waits for a move", 100 * pico.awake_share(2000), "%", 10)
