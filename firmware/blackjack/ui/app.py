@@ -42,7 +42,7 @@ class App:
         self.sending = False  # the panel lags behind the canvas
         self._stale = True  # the canvas lags behind the screen
         self._asking = True  # a new question has yet to be drawn
-        self._untidy = False  # garbage is to be collected before more is drawn
+        self._untidy = False  # a rest in the animation has begun, which can hide a collection
         self._level = -1
         self._asked_ms: int | None = None  # while the guard lasts
         self.go_home()
@@ -88,7 +88,6 @@ class App:
 
     def animate(self, script: "Script") -> None:
         self.animator.start(script, self.profile.speed)
-        self._untidy = True
         self.ask()
 
     def sound(self, tune: "Tune") -> None:
@@ -156,6 +155,8 @@ class App:
         return TAP_OR_HOLD if screen.hold_label(button) else TAP
 
     def _on_gesture(self, button: int, held: bool) -> None:
+        # Now, so that it does not stall a moving card, and a screen that loads late packs tight.
+        self.hardware.collect_garbage()
         if held:
             self.screens[-1].hold(button)
         else:
@@ -169,7 +170,7 @@ class App:
             return 0
         if self._untidy:
             self._untidy = False
-            self.hardware.collect_garbage()  # now, so that it does not stall a moving card
+            self.hardware.collect_garbage()
             return 0
         wait_ms = self.sounds.advance(now_ms) if self.sounds.playing else IDLE_MS
         animator = self.animator
