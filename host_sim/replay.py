@@ -14,8 +14,11 @@ def _describe(hand: Hand) -> dict[str, object]:
 
 def replay_round(line: str, rules: Rules, bet: int = 10, bankroll: int = 1000) -> dict[str, object]:
     """Plays "cards | moves". Raises UserError if that cannot be done."""
-    card_text, _, move_text = line.partition("|")
-    cards = parse_cards(card_text)
+    card_text, bar, move_text = line.partition("|")
+    try:
+        cards = parse_cards(card_text)
+    except UserError as error:
+        raise UserError(f"{error}{'' if bar else '; moves go after a |'}") from None
     moves = iter(parse_moves(move_text))
     to_come = cards[::-1]
 

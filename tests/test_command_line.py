@@ -71,6 +71,7 @@ def test_replay_reports_a_bad_line_and_plays_the_rest(replay):
         "T 9 5 8 | D",
         "T 9 X 8 | S",
         "T 9 5 8 | Z",
+        "T 9 T 8 S",
         "A " * 3000,
         "T 9 T 8 5 | S H",
     ]
@@ -82,6 +83,7 @@ def test_replay_reports_a_bad_line_and_plays_the_rest(replay):
         "cannot double",
         "'X' is not a card",
         "not a move",
+        "moves go after a |",
         "limit",
     ]
     for number, (result, fault) in enumerate(zip(results[:-1], faults, strict=True), 1):
