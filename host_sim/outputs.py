@@ -1,5 +1,6 @@
-"""Checks where a result is to go, before the work of making it."""
+"""Files that the computer writes: checked before the work, and never left half written."""
 
+import os
 from pathlib import Path
 
 from host_sim.errors import UserError
@@ -12,3 +13,17 @@ def check_output(path: Path, *suffixes: str) -> None:
         raise UserError(f"{path} is a folder")
     if not path.parent.is_dir():
         raise UserError(f"{path}: there is no folder {path.parent}")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """An interruption leaves the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = Path(f"{path}.{os.getpid()}.part")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from blackjack.save.file_store import FileStore
+from host_sim.outputs import write_whole
 from host_sim.virtual.handheld import Handheld
 
 
@@ -38,16 +39,7 @@ class DiskStore(FileStore):
 
     def write(self, data: bytes) -> None:
         # Unlike littlefs, a computer's file systems can be caught with a file half written.
-        Path(self.path).parent.mkdir(parents=True, exist_ok=True)
-        unfinished = f"{self.path}.{os.getpid()}.part"
-        try:
-            with open(unfinished, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(unfinished, self.path)
-        finally:
-            Path(unfinished).unlink(missing_ok=True)
+        write_whole(Path(self.path), data)
 
 
 class RealTime:

@@ -1,7 +1,6 @@
 """MicroPython's own UF2: where to get it, and where it keeps its files."""
 
 import http.client
-import os
 import re
 import struct
 import urllib.request
@@ -13,6 +12,7 @@ import platformdirs
 from host_sim.device.runtime import Runtime
 from host_sim.device.uf2 import FLASH_START, LARGEST_FLASH_BYTES, PAGE_BYTES, Pages, read_uf2
 from host_sim.errors import UserError
+from host_sim.outputs import write_whole
 
 # The release that the emulator tests run.
 OFFICIAL_NAME = "RPI_PICO-20250415-v1.25.0.uf2"
@@ -87,8 +87,5 @@ def official_firmware(url: str = OFFICIAL_URL) -> Firmware:
         raise UserError(
             f"cannot get {url} ({error}); download it yourself and pass it with --micropython"
         ) from None
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(f".{os.getpid()}.part")
-    unfinished.write_bytes(data)
-    unfinished.replace(path)
+    write_whole(path, data)
     return firmware
