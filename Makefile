@@ -31,7 +31,7 @@ test: .venv/has-test ## Run the tests
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 test-pico: .venv/has-test ## Test on an emulated Pico (slow; needs PICO_UF2 or `make image`)
-	@$(BIN)/python -m host_sim.emulator
+	@$(BIN)/python -m host_sim.dev.emulator
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -m pico $(ARGS)
 
 monkey: .venv/has-game ## Send a million random edges, on CPython and on MicroPython
@@ -44,13 +44,13 @@ lint: .venv/has-lint ## Run ruff on everything, and mypy on the source
 	$(BIN)/mypy
 
 bench: .venv/has-bench ## Measure each figure beside its baseline (slow)
-	$(BIN)/python -m host_sim.bench $(ARGS)
+	$(BIN)/python -m host_sim.dev.bench $(ARGS)
 
 screens: .venv/has-test ## Record the golden screens and the docs' pictures again
 	$(BIN)/python -m tests.record_screens
 
 generate: .venv/has-game ## Pack the art, solve the coach's tables and write package.json
-	$(BIN)/python -m host_sim.generate $(ARGS)
+	$(BIN)/python -m host_sim.dev.generate $(ARGS)
 
 clean: ## Remove .venv and everything built
 	rm -rf .venv build dist blackjack.uf2 .pytest_cache .mypy_cache .ruff_cache .hypothesis

@@ -6,16 +6,16 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack.core.cards import DECK_SIZE, card_name
+from blackjack.gfx import art
+from blackjack.gfx.canvas import FONT, SMALL
+from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
 from blackjack.save import codec
 from blackjack.save.profile import Profile
-from blackjack.ui import art
-from blackjack.ui.canvas import FONT, SMALL
-from blackjack.ui.cards import FULL_SIZE, SMALL_SIZE
-from host_sim.board_files import load_board
-from host_sim.notation import parse_cards
-from host_sim.pictures import pixels, unpack
-from host_sim.script import parse_script
-from host_sim.simulator import seeded_entropy
+from host_sim.sim.pictures import pixels, unpack
+from host_sim.sim.simulator import seeded_entropy
+from host_sim.text.board_files import load_board
+from host_sim.text.notation import parse_cards
+from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from blackjack.board import Board
-from host_sim.board_files import board_names, board_source, load_board, parse_board
 from host_sim.errors import UserError
 from host_sim.resources import BOARDS_FOLDER
+from host_sim.text.board_files import board_names, board_source, load_board, parse_board
 
 PICO = (BOARDS_FOLDER / "pico.py").read_text()
 SPI = (BOARDS_FOLDER / "pico_spi.py").read_text()

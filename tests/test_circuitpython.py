@@ -2,10 +2,10 @@
 
 import pytest
 
+from blackjack.gfx.cards import BACK, FULL_SIZE
 from blackjack.ui.app import App
-from blackjack.ui.cards import BACK, FULL_SIZE
 from blackjack.ui.power import SLEEP_AFTER_MS
-from host_sim.board_files import load_board
+from host_sim.text.board_files import load_board
 from host_sim.virtual.chips import DARK_PICTURE, receive_i2c
 from tests.playing import Game, new_game
 from tests.scenes import play_scene
@@ -39,8 +39,8 @@ class CircuitGame(Game):
     """Sends only the pictures that are looked at, because Blinka is slow."""
 
     def power_on(self):
-        from blackjack.ports.circuit_canvas import CircuitCanvas
-        from blackjack.ports.circuit_display import CircuitDisplay, I2CWires
+        from blackjack.ports.circuit.canvas import CircuitCanvas
+        from blackjack.ports.circuit.display import CircuitDisplay, I2CWires
 
         super().power_on()
         hardware = self.app.hardware

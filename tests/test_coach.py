@@ -20,11 +20,11 @@ from blackjack.core.rules import CLASSIC, Rules
 from blackjack.core.table import Table
 from blackjack.save.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, COACH_CORRECTS, COACH_OFF
 from blackjack.ui.screen import signed
-from host_sim.chart import build_chart
-from host_sim.notation import parse_cards, parse_rules
 from host_sim.solver.analysis import TWO_CARD_HANDS, fresh_analysis
+from host_sim.solver.chart import build_chart
 from host_sim.solver.hands import counts_of
 from host_sim.solver.tables import TABLE_RULES, inputs_hash, solve_column
+from host_sim.text.notation import parse_cards, parse_rules
 from tests.brute_force import BruteForce
 from tests.conftest import reference
 from tests.playing import new_game

@@ -10,9 +10,9 @@ import tracemalloc
 import pytest
 from PIL import Image
 
-from host_sim.cli import build_parser
-from host_sim.pictures import as_image, as_text
-from host_sim.text_files import read_lines
+from host_sim.cli import parse_arguments
+from host_sim.sim.pictures import as_image, as_text
+from host_sim.text.text_files import read_lines
 from tests.playing import new_game
 
 PROGRAM = [sys.executable, "-m", "host_sim"]
@@ -39,9 +39,9 @@ def replay(command, tmp_path):
 )
 def test_help_has_an_example_that_parses(name, capsys):
     with pytest.raises(SystemExit):
-        build_parser().parse_args([name, "--help"])
+        parse_arguments([name, "--help"])
     example = shlex.split(capsys.readouterr().out.split("example:")[1])
-    assert build_parser().parse_args(example[1:]).command == name
+    assert parse_arguments(example[1:]).command == name
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from blackjack.drivers.controllers import SETUP
 from blackjack.ui.gestures import H
-from host_sim.board_files import board_names, load_board
-from host_sim.pictures import pixels
+from host_sim.sim.pictures import pixels
+from host_sim.text.board_files import board_names, load_board
 from host_sim.virtual import chips
 from host_sim.virtual.chips import DARK_PICTURE, ChipError, receive_i2c
 from host_sim.virtual.wires import EIO, ETIMEDOUT

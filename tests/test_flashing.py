@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 from serial.tools.list_ports_common import ListPortInfo
 
-from host_sim.board_files import load_board
 from host_sim.device import bundle
 from host_sim.device.discovery import find_device, find_serial_port
 from host_sim.device.drive import Drive
@@ -17,6 +16,7 @@ from host_sim.device.runtime import Runtime
 from host_sim.device.serial_board import advice_for
 from host_sim.device.uf2 import read_uf2
 from host_sim.errors import UserError
+from host_sim.text.board_files import load_board
 from tests.fake_firmware import fake_firmware
 
 BANNER = "Adafruit CircuitPython {} on 2025-01-01; Raspberry Pi Pico with rp2040\nBoard ID:x\n"

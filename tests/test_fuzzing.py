@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from blackjack.core.cards import card_name
 from blackjack.core.rules import Rules
-from host_sim.board_files import board_source, parse_board
 from host_sim.device.firmware import parse_firmware
 from host_sim.device.uf2 import read_uf2, write_uf2
 from host_sim.errors import UserError
-from host_sim.notation import parse_cards, parse_rules, parse_shoe
-from host_sim.replay import replay_round
-from host_sim.script import parse_script
-from host_sim.text_files import read_lines
+from host_sim.text.board_files import board_source, parse_board
+from host_sim.text.notation import parse_cards, parse_rules, parse_shoe
+from host_sim.text.replay import replay_round
+from host_sim.text.script import parse_script
+from host_sim.text.text_files import read_lines
 from tests.fake_firmware import fake_firmware
 from tests.test_boards import PICO
 from tests.test_rules import rule_sets

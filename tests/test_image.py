@@ -7,12 +7,12 @@ import threading
 import pytest
 from littlefs import UserContext
 
-from host_sim.board_files import load_board
 from host_sim.device import bundle
 from host_sim.device.firmware import cache_path, official_firmware
 from host_sim.device.image import mount_littlefs
 from host_sim.device.uf2 import read_uf2
 from host_sim.errors import UserError
+from host_sim.text.board_files import load_board
 from tests.fake_firmware import fake_firmware
 
 

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from host_sim.art.packer import packed_modules
-from host_sim.generate import MANIFEST, mip_manifest
+from host_sim.dev.art.packer import packed_modules
+from host_sim.dev.generate import MANIFEST, mip_manifest
 from host_sim.resources import PACKAGE_FOLDER
 from tests.conftest import ROOT
 
@@ -17,7 +17,8 @@ ALLOWED = {
     "coach": {"core", "sys"},
     "save": {"core", "coach", "struct", "binascii"},
     "drivers": set(),
-    "ui": {"core", "coach", "save"},
+    "gfx": {"core"},
+    "ui": {"core", "coach", "save", "gfx"},
     "board": set(),
 }
 

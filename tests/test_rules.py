@@ -14,8 +14,8 @@ from blackjack.core.rules import CLASSIC, DECK_CHOICES, MOVE_NAMES, Rules
 from blackjack.core.shoe import Shoe
 from blackjack.core.table import Table
 from host_sim.errors import UserError
-from host_sim.notation import parse_cards, parse_rules
-from host_sim.replay import replay_round
+from host_sim.text.notation import parse_cards, parse_rules
+from host_sim.text.replay import replay_round
 from tests.conftest import reference
 from tests.portable.monkey import owed
 

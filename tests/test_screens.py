@@ -2,12 +2,12 @@
 
 import pytest
 
+from blackjack.gfx.canvas import FONT
 from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
-from blackjack.ui.canvas import FONT
-from host_sim.board_files import board_names, board_source, load_board
-from host_sim.notation import parse_cards
-from host_sim.pictures import as_text
-from host_sim.script import parse_script
+from host_sim.sim.pictures import as_text
+from host_sim.text.board_files import board_names, board_source, load_board
+from host_sim.text.notation import parse_cards
+from host_sim.text.script import parse_script
 from tests.conftest import ROOT
 from tests.playing import Game, new_game
 from tests.portable.checked_canvas import CheckedCanvas

@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
-from host_sim.board_files import load_board
 from host_sim.device import bundle
 from host_sim.device.doctor import Doctor
 from host_sim.device.runtime import Runtime
 from host_sim.device.serial_board import BoardError, SerialBoard
+from host_sim.text.board_files import load_board
 from host_sim.virtual.chips import SSD1306, receive_i2c
 from tests.playing import Panel
 from tests.test_flashing import contents, put

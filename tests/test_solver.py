@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.core.rules import CLASSIC, Rules
-from host_sim.autoplay import BATCH_ROUNDS, simulate
 from host_sim.errors import UserError
-from host_sim.notation import parse_rules
 from host_sim.solver.analysis import fresh_analysis, full_shoe, game_value, hand_values
+from host_sim.solver.autoplay import BATCH_ROUNDS, simulate
 from host_sim.solver.dealer import distributions, with_card
 from host_sim.solver.hands import counts_of
+from host_sim.text.notation import parse_rules
 from tests.brute_force import BruteForce
 from tests.conftest import reference
 

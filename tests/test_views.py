@@ -8,8 +8,8 @@ import sys
 import numpy as np
 import pytest
 
-from host_sim import terminal, window
-from host_sim.pictures import UNLIT, pixels
+from host_sim.sim import terminal, window
+from host_sim.sim.pictures import UNLIT, pixels
 from tests.playing import new_game
 
 

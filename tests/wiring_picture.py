@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from host_sim.board_files import load_board
-from host_sim.pictures import as_image, text_pixels
+from host_sim.sim.pictures import as_image, text_pixels
+from host_sim.text.board_files import load_board
 from tests.scenes import play_scene
 
 # The Pico's left edge from the USB end, then its right edge from the USB end.

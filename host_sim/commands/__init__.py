@@ -1,1 +1,4 @@
-"""One module for each subcommand, with `run(arguments)`, which may return an exit status."""
+"""One module for each subcommand.
+
+Each has an `EXAMPLE`, `add_options(option)`, and `run(arguments)`, which may return an exit status.
+"""

@@ -5,13 +5,23 @@ from argparse import Namespace
 from pathlib import Path
 
 from blackjack.board import Board
-from host_sim.board_files import load_board
+from host_sim.commands.options import Option, add_board, add_micropython, add_port
 from host_sim.device import bundle, discovery
 from host_sim.device.drive import Drive
 from host_sim.device.image import IMAGE_WARNING, image_for
 from host_sim.device.install import install
 from host_sim.device.serial_board import SerialBoard
 from host_sim.errors import UserError
+from host_sim.text.board_files import load_board
+
+EXAMPLE = "--board pico_sh1106"
+
+
+def add_options(option: Option) -> None:
+    add_board(option)
+    add_port(option)
+    add_micropython(option)
+    option("--yes", action="store_true", help="put the image on a Pico in BOOTSEL mode unasked")
 
 
 def run(arguments: Namespace) -> None:

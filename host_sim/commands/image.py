@@ -1,11 +1,21 @@
 """`image`: one drag-and-drop file."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from host_sim.board_files import load_board
+from host_sim.commands.options import Option, add_board, add_micropython
 from host_sim.device.image import IMAGE_WARNING, image_for
 from host_sim.errors import UserError
 from host_sim.outputs import check_output
+from host_sim.text.board_files import load_board
+
+EXAMPLE = "-o blackjack.uf2"
+
+
+def add_options(option: Option) -> None:
+    add_board(option)
+    add_micropython(option)
+    option("-o", "--output", type=Path, required=True, metavar="OUT.uf2", help="where to write it")
 
 
 def run(arguments: Namespace) -> None:

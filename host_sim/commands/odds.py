@@ -7,11 +7,22 @@ from blackjack.coach.strategy import Coach
 from blackjack.core.cards import VALUES
 from blackjack.core.hand import Hand
 from blackjack.core.rules import DOUBLE, HIT, MOVE_NAMES, SPLIT, STAND, SURRENDER
+from host_sim.commands.options import Option, add_json, add_rules
 from host_sim.errors import UserError
-from host_sim.notation import parse_cards, parse_rules, parse_shoe
 from host_sim.solver.analysis import hand_values
+from host_sim.text.notation import parse_cards, parse_rules, parse_shoe
 
 _MOVES = (STAND, HIT, DOUBLE, SPLIT, SURRENDER)
+
+EXAMPLE = '--rules 6D_S17_LS --hand "T 6" --up T'
+
+
+def add_options(option: Option) -> None:
+    add_rules(option)
+    add_json(option)
+    option("--hand", required=True, help="your cards")
+    option("--up", required=True, help="the dealer's up-card")
+    option("--shoe", metavar="COUNTS", help="ten counts, ace to ten, before the deal")
 
 
 def run(arguments: Namespace) -> None:

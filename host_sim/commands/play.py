@@ -1,15 +1,30 @@
 """`play`: the simulator, in a window, in the terminal or by script."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from host_sim.board_files import load_board
+from host_sim.commands.options import Option, add_board, seed_number
 from host_sim.errors import UserError
-from host_sim.notation import parse_cards
 from host_sim.outputs import check_output
-from host_sim.pictures import Recorder, as_image, as_text
-from host_sim.script import parse_script
-from host_sim.simulator import DiskStore, fresh_entropy, players_save_path, seeded_entropy
+from host_sim.sim.pictures import Recorder, as_image, as_text
+from host_sim.sim.simulator import DiskStore, fresh_entropy, players_save_path, seeded_entropy
+from host_sim.text.board_files import load_board
+from host_sim.text.notation import parse_cards
+from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld
+
+EXAMPLE = '--script "H S hold:S wait:500" --screenshot menu.png'
+
+
+def add_options(option: Option) -> None:
+    add_board(option)
+    option("--terminal", action="store_true", help="play here, not in a window")
+    option("--seed", type=seed_number, help="deal the same cards every time")
+    option("--cards", help="deal these first: yours, the dealer's, yours, the hole card, ...")
+    option("--save", type=Path, metavar="FILE", help="keep the game in this file")
+    option("--script", help="press buttons unseen: H, S, hold:H, hold:S, wait:MS, down:H, up:H")
+    option("--screenshot", type=Path, metavar="F.png", help="write the last screen")
+    option("--record", type=Path, metavar="F.gif", help="film the script")
 
 
 def run(arguments: Namespace) -> None:
@@ -54,11 +69,11 @@ def _build_handheld(arguments: Namespace, headless: bool) -> Handheld:
 
 def _play_live(handheld: Handheld, in_terminal: bool) -> None:
     if not in_terminal:
-        from host_sim.window import has_display, play_in_window
+        from host_sim.sim.window import has_display, play_in_window
 
         if has_display():
             play_in_window(handheld)
             return
-    from host_sim.terminal import play_in_terminal
+    from host_sim.sim.terminal import play_in_terminal
 
     play_in_terminal(handheld)

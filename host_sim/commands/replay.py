@@ -5,10 +5,22 @@ import sys
 from argparse import Namespace
 
 from blackjack.core.round import check_bet
+from host_sim.commands.options import Option, add_rules, whole_number
 from host_sim.errors import UserError
-from host_sim.notation import parse_rules
-from host_sim.replay import replay_round
-from host_sim.text_files import LONGEST_LINE, read_lines
+from host_sim.text.notation import parse_rules
+from host_sim.text.replay import replay_round
+from host_sim.text.text_files import LONGEST_LINE, read_lines
+
+EXAMPLE = "--rules 6D_S17 --bet 20 rounds.txt"
+
+
+def add_options(option: Option) -> None:
+    option(
+        "file", nargs="?", default="-", metavar="FILE", help='lines such as "TS AC 8D AD 9C | S"'
+    )
+    add_rules(option, "classic")
+    option("--bet", type=whole_number(1, 10**9), default=10, help="default: 10")
+    option("--bankroll", type=whole_number(0, 10**9), default=1000, help="default: 1000")
 
 
 def run(arguments: Namespace) -> int:

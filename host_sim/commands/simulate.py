@@ -6,11 +6,23 @@ import secrets
 import time
 from argparse import Namespace
 
-from host_sim.autoplay import simulate
-from host_sim.notation import parse_rules
+from host_sim.commands.options import Option, add_json, add_rules, seed_number, whole_number
 from host_sim.progress import progress_bar
+from host_sim.solver.autoplay import simulate
+from host_sim.text.notation import parse_rules
 
 _ROUNDS_WORTH_A_POOL = 200_000
+
+EXAMPLE = "--rules 6D_S17 --rounds 1000000"
+
+
+def add_options(option: Option) -> None:
+    add_rules(option)
+    add_json(option)
+    option("--rounds", type=whole_number(1, 10**10), required=True, help="how many")
+    option("--seed", type=seed_number, help="the result depends on this alone (default: random)")
+    option("--fresh-shoe", action="store_true", help="shuffle before every round")
+    option("--jobs", type=whole_number(1, 256), help="processes (default: every core)")
 
 
 def run(arguments: Namespace) -> None:

@@ -8,17 +8,17 @@ from pathlib import Path
 import mpy_cross
 
 from blackjack.board import Board
-from host_sim.board_files import board_source
 from host_sim.errors import UserError
 from host_sim.resources import MAIN_FILE, PACKAGE_FOLDER
+from host_sim.text.board_files import board_source
 
 Files = dict[str, bytes]
 
 BOARD_FILE = "blackjack_board.py"
 _LIBRARY = "adafruit_displayio_ssd1306"
 # Parts of the names of modules that a runtime has no use for.
-_NOT_FOR_MICROPYTHON = ("ports/integer", "ports/circuit", "save/journal")
-_NOT_FOR_CIRCUITPYTHON = ("ports/integer", "ports/rp2", "ports/framebuf")
+_NOT_FOR_MICROPYTHON = ("ports/cpython", "ports/circuit", "save/journal")
+_NOT_FOR_CIRCUITPYTHON = ("ports/cpython", "ports/rp2")
 
 
 def _sources(left_out: tuple[str, ...]) -> dict[str, Path]:

@@ -7,13 +7,13 @@ from blackjack.board import Board
 from blackjack.drivers.controllers import is_sideways
 from blackjack.drivers.links import I2C_ADDRESSES, I2CLink, SPILink
 from blackjack.drivers.panel import Panel
-from blackjack.ports.integer_canvas import IntegerCanvas
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, HEIGHT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.ports.cpython.canvas import IntegerCanvas
 from blackjack.save.journal_store import JournalStore
-from blackjack.ui.canvas import CENTRE, DARK, FONT, HEIGHT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from host_sim.board_files import load_board, parse_board
 from host_sim.device.bundle import BOARD_FILE
 from host_sim.device.serial_board import BoardError, SerialBoard
 from host_sim.errors import UserError
+from host_sim.text.board_files import load_board, parse_board
 
 CRASH_LOG = "blackjack_data/crash.txt"
 _WATCH_MS = 100

@@ -14,9 +14,9 @@ from host_sim.virtual.clock import VirtualClock
 from host_sim.virtual.wires import I2CWires, SPIWires, Wires
 
 if sys.implementation.name == "micropython":
-    from blackjack.ports.framebuf_canvas import FramebufCanvas as NativeCanvas
+    from blackjack.ports.rp2.canvas import FramebufCanvas as NativeCanvas
 else:
-    from blackjack.ports.integer_canvas import (  # type: ignore[assignment]
+    from blackjack.ports.cpython.canvas import (  # type: ignore[assignment]
         IntegerCanvas as NativeCanvas,
     )
 

@@ -1,8 +1,8 @@
 import pytest
 
-from host_sim.board_files import load_board
-from host_sim.emulator.pico import SAVE_FILE, Pico, firmware_path
+from host_sim.dev.emulator.pico import SAVE_FILE, Pico, firmware_path
 from host_sim.errors import UserError
+from host_sim.text.board_files import load_board
 from tests.playing import Panel, saved_game
 
 

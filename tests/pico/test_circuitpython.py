@@ -9,10 +9,10 @@ import pytest
 
 from blackjack.save.journal_store import JournalStore
 from blackjack.ui.gestures import H, S
-from host_sim.board_files import load_board
+from host_sim.dev.emulator.pico import Pico
+from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
-from host_sim.emulator.pico import Pico
-from host_sim.emulator.serial_port import serial_port
+from host_sim.text.board_files import load_board
 from host_sim.virtual.handheld import Handheld, MemoryStore
 from tests.pico.conftest import wait_for
 

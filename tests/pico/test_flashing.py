@@ -5,15 +5,15 @@ import sys
 
 import pytest
 
-from blackjack.ports.integer_canvas import IntegerCanvas
+from blackjack.ports.cpython.canvas import IntegerCanvas
 from blackjack.ui.gestures import H, S
-from host_sim.board_files import load_board
+from host_sim.dev.emulator.pico import SAVE_FILE, Pico, emulated_firmware
+from host_sim.dev.emulator.serial_port import serial_port
+from host_sim.dev.generate import MANIFEST
 from host_sim.device import bundle
 from host_sim.device.doctor import draw_test_pattern
 from host_sim.device.image import build_image
-from host_sim.emulator.pico import SAVE_FILE, Pico, emulated_firmware
-from host_sim.emulator.serial_port import serial_port
-from host_sim.generate import MANIFEST
+from host_sim.text.board_files import load_board
 from tests.pico.conftest import boot, wait_for
 from tests.pico.test_playing import in_a_hand
 from tests.playing import new_game, saved_game

@@ -6,9 +6,9 @@ from blackjack.save import codec
 from blackjack.save.profile import AT_TABLE
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import DIM_AFTER_MS, SLEEP_AFTER_MS
-from host_sim.bench.on_board import game_with_cards
-from host_sim.bench.watcher import Watcher
-from host_sim.emulator.pico import SAVE_FILE
+from host_sim.dev.bench.on_board import game_with_cards
+from host_sim.dev.bench.watcher import Watcher
+from host_sim.dev.emulator.pico import SAVE_FILE
 from host_sim.resources import MAIN_FILE
 from host_sim.virtual.chips import DARK_PICTURE
 from host_sim.virtual.handheld import Handheld, MemoryStore

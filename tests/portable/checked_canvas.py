@@ -1,6 +1,6 @@
 """A canvas that refuses text which is clipped, overlapped, on the colour line or unprintable."""
 
-from blackjack.ui.canvas import HEIGHT, LEFT, LIT, SCENE_HEIGHT, WIDTH
+from blackjack.gfx.canvas import HEIGHT, LEFT, LIT, SCENE_HEIGHT, WIDTH
 from host_sim.virtual.handheld import NativeCanvas
 
 COLOUR_LINE = 16

@@ -4,9 +4,9 @@ import gc
 import sys
 
 from blackjack.board import Board
+from blackjack.gfx.splash import draw_title
 from blackjack.ports.heap import limit_garbage
 from blackjack.ui.hardware import elapsed_ms
-from blackjack.ui.splash import draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +36,11 @@ def launch() -> None:
 
     board = Board(blackjack_board.__dict__)
     if sys.implementation.name == "circuitpython":
-        from blackjack.ports.circuit import CircuitPort
+        from blackjack.ports.circuit.port import CircuitPort
 
         run(CircuitPort(board), board)
     else:
-        from blackjack.ports.rp2 import Rp2Port
+        from blackjack.ports.rp2.port import Rp2Port
 
         run(Rp2Port(board), board)
 

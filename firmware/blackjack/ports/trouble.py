@@ -1,7 +1,7 @@
 """What a board says when it cannot play."""
 
 from blackjack.board import Board
-from blackjack.ui.canvas import DARK, HEIGHT, SMALL, WIDTH
+from blackjack.gfx.canvas import DARK, HEIGHT, SMALL, WIDTH
 from blackjack.ui.hardware import elapsed_ms
 from blackjack.ui.power import Power
 from blackjack.ui.screen import draw_heading, draw_lines

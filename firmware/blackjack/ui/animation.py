@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from blackjack.ui.canvas import Box, Canvas
+    from blackjack.gfx.canvas import Box, Canvas
 
     Motion = Callable[[Canvas, int], Box]  # given progress, returns the box that it drew in
     Script = Iterator[tuple[int, Motion | None]]

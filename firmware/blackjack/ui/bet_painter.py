@@ -1,8 +1,8 @@
 """Draws an empty Casino table, with the ladder of bets."""
 
 from blackjack.core.table import BET_LADDER, Table
-from blackjack.ui import art
-from blackjack.ui.canvas import CENTRE, DARK, FONT, LIT, SMALL, WIDTH, Canvas
+from blackjack.gfx import art
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, LIT, SMALL, WIDTH, Canvas
 from blackjack.ui.table_painter import draw_money
 from blackjack.ui.table_view import TableView
 

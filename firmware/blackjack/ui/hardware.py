@@ -5,8 +5,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from blackjack.gfx.canvas import Canvas
     from blackjack.save.keeper import Store
-    from blackjack.ui.canvas import Canvas
 
     Edge = tuple[int, bool, int]  # button, pressed, ticks in ms
 

@@ -1,15 +1,15 @@
 """Things that move over the table. Each function returns a motion for the animator."""
 
-from blackjack.ui import art
+from blackjack.gfx import art
+from blackjack.gfx.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
+from blackjack.gfx.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
 from blackjack.ui.animation import DONE
-from blackjack.ui.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
-from blackjack.ui.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
 from blackjack.ui.table_view import ShownHand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from blackjack.gfx.canvas import Box
     from blackjack.ui.animation import Motion
-    from blackjack.ui.canvas import Box
 
 _SHOE_Y = 15
 _SLIDE_ENDS = DONE * 11 // 16  # the rest of a deal is the flip

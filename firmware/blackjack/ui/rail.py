@@ -3,7 +3,7 @@
 A tap is a key cap at the edge. A hold is the word beside it, which the middle points to.
 """
 
-from blackjack.ui.canvas import CENTRE, DARK, LEFT, LIT, RIGHT, SCENE_HEIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.canvas import CENTRE, DARK, LEFT, LIT, RIGHT, SCENE_HEIGHT, SMALL, WIDTH, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import SPLIT
+from blackjack.gfx.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
 from blackjack.ui import motions, sounds
-from blackjack.ui.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
 from blackjack.ui.table_painter import DEALER_Y, PLAYER_Y, SPLIT_Y, split_slots
 from blackjack.ui.table_view import ShownHand, TableView
 

@@ -1,6 +1,6 @@
 """What every screen has in common."""
 
-from blackjack.ui.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

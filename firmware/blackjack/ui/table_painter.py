@@ -1,9 +1,9 @@
 """Draws the table: the dealer's row, the player's row, and what else there is room for."""
 
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
-from blackjack.ui import art
-from blackjack.ui.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.ui.cards import FULL_SIZE, SMALL_SIZE
+from blackjack.gfx import art
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
 from blackjack.ui.screen import signed
 from blackjack.ui.table_view import ShownHand, TableView
 

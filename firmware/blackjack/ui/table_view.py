@@ -2,7 +2,7 @@
 
 from blackjack.coach.counting import Count
 from blackjack.core.hand import BUST, Hand
-from blackjack.ui.cards import BACK
+from blackjack.gfx.cards import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from blackjack.coach.counting import tag
 from blackjack.core.generator import Generator
 from blackjack.core.shoe import Shoe
+from blackjack.gfx.canvas import CENTRE, LIT, SMALL, WIDTH, Canvas
+from blackjack.gfx.cards import BACK, FULL_SIZE
 from blackjack.ui import sounds
-from blackjack.ui.canvas import CENTRE, LIT, SMALL, WIDTH, Canvas
-from blackjack.ui.cards import BACK, FULL_SIZE
 from blackjack.ui.gestures import H
 from blackjack.ui.hardware import elapsed_ms
 from blackjack.ui.screen import Screen, draw_heading, signed

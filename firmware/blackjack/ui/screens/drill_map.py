@@ -2,7 +2,7 @@
 
 from blackjack.coach.drill import LEARNING, MASTERED, SECTIONS, UP_VALUES, WEAK
 from blackjack.core.cards import value_name
-from blackjack.ui.canvas import CENTRE, LIT, RIGHT, SMALL, Canvas
+from blackjack.gfx.canvas import CENTRE, LIT, RIGHT, SMALL, Canvas
 from blackjack.ui.screens.pages import PagesScreen
 
 _GRID_X = 11

@@ -1,6 +1,6 @@
 """How to play."""
 
-from blackjack.ui.canvas import Canvas
+from blackjack.gfx.canvas import Canvas
 from blackjack.ui.screen import draw_heading, draw_lines
 from blackjack.ui.screens.pages import PagesScreen
 

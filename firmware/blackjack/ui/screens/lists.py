@@ -1,6 +1,6 @@
 """A list: H chooses, S moves on, holding S goes back."""
 
-from blackjack.ui.canvas import DARK, FONT, LEFT, LIT, RIGHT, WIDTH, Canvas
+from blackjack.gfx.canvas import DARK, FONT, LEFT, LIT, RIGHT, WIDTH, Canvas
 from blackjack.ui.gestures import H
 from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, Screen, draw_heading
 

@@ -1,9 +1,10 @@
 """Screens that say one thing."""
 
 from blackjack.core.table import FRESH_STAKE
+from blackjack.gfx import art
+from blackjack.gfx.canvas import FONT, Canvas
 from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
-from blackjack.ui import art, sounds
-from blackjack.ui.canvas import FONT, Canvas
+from blackjack.ui import sounds
 from blackjack.ui.gestures import H
 from blackjack.ui.screen import Screen, draw_heading, draw_lines
 

@@ -2,7 +2,7 @@
 
 from blackjack.coach.odds import LiveOdds
 from blackjack.core.table import Table
-from blackjack.ui.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, Screen, draw_heading
 from blackjack.ui.screens.turn import situation
 

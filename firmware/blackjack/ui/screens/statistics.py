@@ -1,8 +1,8 @@
 """Statistics: two pages of figures and a graph, for each mode."""
 
+from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.save.profile import SETTINGS
 from blackjack.save.statistics import HISTORY_ROUNDS, Statistics
-from blackjack.ui.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, draw_heading, signed
 from blackjack.ui.screens.pages import PagesScreen
 

@@ -5,9 +5,9 @@ from blackjack.core.cards import make_card
 from blackjack.core.generator import Generator
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, MOVE_NAMES, STAND
+from blackjack.gfx.canvas import Canvas
 from blackjack.ui import sounds
 from blackjack.ui.animation import MESSAGE_MS
-from blackjack.ui.canvas import Canvas
 from blackjack.ui.gestures import H
 from blackjack.ui.screens.lists import Item
 from blackjack.ui.screens.turn import TurnScreen, correction, turn_labels

@@ -4,10 +4,10 @@ from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE, UNITS_PER_BET
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, INSURE, STAND
+from blackjack.gfx.canvas import Canvas
 from blackjack.save.profile import AT_TABLE, COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
 from blackjack.ui import sounds
 from blackjack.ui.bet_painter import draw_betting
-from blackjack.ui.canvas import Canvas
 from blackjack.ui.gestures import H
 from blackjack.ui.reveal import Reveal, bet_words, net_words, verdict
 from blackjack.ui.screens.turn import TurnScreen, correction, hint, turn_labels

@@ -1,10 +1,10 @@
 """The title: the first thing that a new device shows."""
 
-from blackjack.ui.canvas import Canvas
+from blackjack.gfx.canvas import Canvas
+from blackjack.gfx.splash import draw_title
 from blackjack.ui.gestures import H
 from blackjack.ui.screen import Screen
 from blackjack.ui.screens.table import TableScreen
-from blackjack.ui.splash import draw_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

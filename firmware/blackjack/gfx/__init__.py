@@ -1,0 +1,1 @@
+"""The canvas, fonts, art and widgets. Imports only core."""

@@ -1,0 +1,89 @@
+"""CircuitPython's canvas: the primitives are bitmaptools', in C."""
+
+import bitmaptools
+from displayio import Bitmap
+
+from blackjack.gfx.canvas import DARK, HEIGHT, LIT, SCENE_HEIGHT, WIDTH, Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.gfx.canvas import Box, Picture
+
+_REMEMBERED_BITMAPS = 32
+
+
+def _clip(x: int, y: int, width: int, height: int) -> "tuple[int, int, int, int] | None":
+    """Left, top, right, bottom. bitmaptools refuses coordinates off the screen."""
+    left, top = max(0, x), max(0, y)
+    right, bottom = min(WIDTH, x + width), min(HEIGHT, y + height)
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def _to_bitmap(picture: "Picture", colour: int) -> Bitmap:
+    width, height, data = picture
+    # A long integer turns one bit of every column into a row of bytes, in C.
+    ones = int.from_bytes(b"\1" * width, "little")
+    rows = []
+    for y in range(height):
+        start = y // 8 * width
+        row = int.from_bytes(data[start : start + width], "little") >> y % 8 & ones
+        rows.append((row if colour else row ^ ones).to_bytes(width, "little"))
+    bitmap = Bitmap(width, height, 2)
+    bitmaptools.arrayblit(bitmap, b"".join(rows), 0, 0, width, height)  # 9.x needs the corners
+    return bitmap
+
+
+class CircuitCanvas(Canvas):
+    def __init__(self) -> None:
+        self.bitmap = Bitmap(WIDTH, HEIGHT, 2)
+        self.changed = True  # the display clears it
+        self._kept = Bitmap(WIDTH, HEIGHT, 2)
+        self._bitmaps: dict[tuple[Picture, int], Bitmap] = {}
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        area = _clip(x, y, width, height)
+        if area:
+            bitmaptools.fill_region(self.bitmap, area[0], area[1], area[2], area[3], colour)
+            self.changed = True
+
+    def blit(self, picture: "Picture", x: int, y: int) -> None:
+        self._copy(self._bitmap(picture, LIT), (x, y, picture[0], picture[1]), x, y, None)
+
+    def stamp(self, picture: "Picture", x: int, y: int, colour: int) -> None:
+        self._copy(self._bitmap(picture, colour), (x, y, picture[0], picture[1]), x, y, 1 - colour)
+
+    def clear_scene(self) -> None:
+        self.fill(0, 0, WIDTH, SCENE_HEIGHT, DARK)
+
+    def keep_scene(self) -> None:
+        bitmaptools.blit(self._kept, self.bitmap, 0, 0)
+
+    def restore_scene(self, box: "Box") -> None:
+        # Only the box, because displayio sends whatever has been touched.
+        self._copy(self._kept, box, 0, 0, None)
+
+    def _bitmap(self, picture: "Picture", colour: int) -> Bitmap:
+        key = (picture, colour)
+        if key not in self._bitmaps:
+            if len(self._bitmaps) >= _REMEMBERED_BITMAPS:
+                self._bitmaps = {}
+            self._bitmaps[key] = _to_bitmap(picture, colour)
+        return self._bitmaps[key]
+
+    def _copy(self, source: Bitmap, box: "Box", x: int, y: int, clear: "int | None") -> None:
+        """Fills a box of the screen from a source whose corner is at x, y."""
+        area = _clip(*box)
+        if area:
+            left, top, right, bottom = area
+            bitmaptools.blit(
+                self.bitmap,
+                source,
+                left,
+                top,
+                x1=left - x,
+                y1=top - y,
+                x2=right - x,
+                y2=bottom - y,
+                skip_source_index=clear,
+            )
+            self.changed = True

@@ -1,0 +1,145 @@
+"""The port for CircuitPython 9 and 10."""
+
+import gc
+import os
+import time
+
+import busio
+import displayio
+import keypad
+import microcontroller
+import supervisor
+
+from blackjack.board import Board
+from blackjack.ports.circuit.canvas import CircuitCanvas
+from blackjack.ports.circuit.display import CircuitDisplay, I2CWires, SPIWires
+from blackjack.save.journal_store import JournalStore
+from blackjack.ui.hardware import Hardware, elapsed_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from blackjack.ui.hardware import Edge
+
+_SCAN_SECONDS = 0.005
+
+
+def _pin(number: "int | None") -> "Any":
+    return None if number is None else getattr(microcontroller.pin, "GPIO%d" % number)
+
+
+def _wires(board: Board) -> "I2CWires | SPIWires":
+    if board.bus == "i2c":
+        # The default of 100 kHz would take 92 ms a frame.
+        return I2CWires(
+            lambda: busio.I2C(_pin(board.scl), _pin(board.sda), frequency=board.frequency_hz),
+            _pin(board.reset),
+        )
+    from fourwire import FourWire
+
+    spi = busio.SPI(_pin(board.sck), _pin(board.mosi))
+    return SPIWires(
+        lambda: FourWire(
+            spi,
+            command=_pin(board.dc),
+            chip_select=_pin(board.cs),
+            reset=_pin(board.reset),
+            baudrate=board.frequency_hz,
+        )
+    )
+
+
+class CircuitPort:
+    def __init__(self, board: Board) -> None:
+        displayio.release_displays()  # the last run's display still holds the pins
+        self._button_pins = [_pin(number) for number in board.button_pins()]
+        self._scan_keys()
+        self._waking_edges: list[Edge] = []
+        self._led: Any = None
+        self._piezo = None
+        if board.piezo is not None:
+            import pwmio
+
+            self._piezo = pwmio.PWMOut(_pin(board.piezo), variable_frequency=True)
+        self._store = JournalStore(microcontroller.nvm)  # CIRCUITPY is the computer's to write
+        canvas = CircuitCanvas()
+        self.hardware = Hardware(
+            canvas,
+            CircuitDisplay(canvas, _wires(board), board.turn_screen),
+            self._next_edge,
+            supervisor.ticks_ms,
+            self._store,
+            lambda: os.urandom(16) + supervisor.ticks_ms().to_bytes(4, "little"),
+            self._tone,
+            gc.collect,
+        )
+
+    def both_buttons_down(self) -> bool:
+        time.sleep(3 * _SCAN_SECONDS)
+        return len(self._keys.events) >= 2  # a key that is down at the first scan is an event
+
+    def wait(self, duration_ms: int, _quiet: bool, asleep: bool) -> None:
+        if asleep and not supervisor.runtime.usb_connected and self._light_sleep():
+            return
+        began_ms = supervisor.ticks_ms()
+        while not self._keys.events and elapsed_ms(supervisor.ticks_ms(), began_ms) < duration_ms:
+            time.sleep(0.001 if duration_ms < 20 else _SCAN_SECONDS)
+
+    def light(self, lit: bool) -> None:
+        import board
+        import digitalio
+
+        if not self._led and hasattr(board, "LED"):
+            self._led = digitalio.DigitalInOut(board.LED)
+        if self._led:
+            self._led.switch_to_output(lit)
+
+    def log_crash(self, error: Exception) -> None:
+        import traceback
+
+        text = "".join(traceback.format_exception(error))
+        print(text)
+        self._store.log(text.encode())
+
+    def close(self) -> None:
+        self._keys.deinit()
+
+    def _scan_keys(self) -> None:
+        self._keys = keypad.Keys(
+            self._button_pins, value_when_pressed=False, pull=True, interval=_SCAN_SECONDS
+        )
+        self._down = [False, False]
+
+    def _next_edge(self) -> "Edge | None":
+        if self._waking_edges:
+            return self._waking_edges.pop(0)
+        event = self._keys.events.get()
+        if not event:
+            return None
+        self._down[event.key_number] = event.pressed
+        return event.key_number, event.pressed, event.timestamp
+
+    def _light_sleep(self) -> bool:
+        """Until a button is pressed. False where that cannot be done."""
+        if any(self._down) or self._keys.events:  # a stuck button would wake it at once
+            return False
+        try:
+            import alarm
+        except ImportError:  # the RP2350 has none
+            return False
+        self._keys.deinit()  # an alarm needs the pins to itself
+        alarms = [alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in self._button_pins]
+        woken_by = alarm.light_sleep_until_alarms(*alarms)
+        self._scan_keys()
+        # The press may be over before the first scan. If not, the scan carries it on.
+        button = int(getattr(woken_by, "pin", None) is self._button_pins[1])
+        now_ms = supervisor.ticks_ms()
+        self._waking_edges = [(button, True, now_ms), (button, False, now_ms)]
+        return True
+
+    def _tone(self, hertz: int) -> None:
+        if self._piezo:
+            if hertz:
+                self._piezo.frequency = hertz
+            self._piezo.duty_cycle = 0x8000 if hertz else 0

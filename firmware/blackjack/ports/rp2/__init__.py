@@ -1,0 +1,1 @@
+"""MicroPython on the RP2040 and RP2350."""

@@ -1,0 +1,48 @@
+"""MicroPython's canvas: the primitives are framebuf's, in C."""
+
+from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
+
+from blackjack.gfx.canvas import HEIGHT, SCENE_HEIGHT, WIDTH, Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.gfx.canvas import Box, Picture
+
+_SCENE_BYTES = WIDTH * SCENE_HEIGHT // 8
+
+
+class FramebufCanvas(Canvas):
+    def __init__(self, by_rows: bool) -> None:
+        self._frame = bytearray(WIDTH * HEIGHT // 8)
+        target = FrameBuffer(self._frame, WIDTH, HEIGHT, MONO_HMSB if by_rows else MONO_VLSB)
+        self._blit = target.blit
+        self.fill = target.fill_rect  # type: ignore[method-assign]
+        # In either layout the scene is the start of the frame. A copy beats a fill 15 to 1.
+        self._scene = memoryview(self._frame)[:_SCENE_BYTES]
+        self._blank = bytes(_SCENE_BYTES)
+        self._kept = bytearray(_SCENE_BYTES)
+        self._inverse = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)
+
+    def frame(self) -> bytearray:
+        return self._frame
+
+    def blit(self, picture: "Picture", x: int, y: int) -> None:
+        width, height, data = picture
+        self._blit(FrameBuffer(bytearray(data), width, height, MONO_VLSB), x, y)
+
+    def stamp(self, picture: "Picture", x: int, y: int, colour: int) -> None:
+        width, height, data = picture
+        source = FrameBuffer(bytearray(data), width, height, MONO_VLSB)
+        if colour:
+            self._blit(source, x, y, 0)
+        else:
+            self._blit(source, x, y, 1, self._inverse)  # the key is compared after the palette
+
+    def clear_scene(self) -> None:
+        self._scene[:] = self._blank
+
+    def keep_scene(self) -> None:
+        self._kept[:] = self._scene
+
+    def restore_scene(self, _box: "Box") -> None:
+        self._scene[:] = self._kept

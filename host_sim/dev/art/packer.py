@@ -1,0 +1,145 @@
+"""Packs the text art into Python modules of bytes, laid out as the panel's memory is.
+
+In an art file, a line `= name name ...` starts a row of pictures. They stand side by side on
+the lines below it, parted by spaces; `#` is a set pixel and `.` a clear one. `;` starts a comment.
+"""
+
+import struct
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.core.cards import DECK_SIZE, card_name
+
+Pixels = NDArray[np.bool_]
+
+ART_FOLDER = Path(__file__).parent
+_HEADER = '"""Packed from host_sim/dev/art by `make generate`. Edit the text there."""\n\n'
+_GLYPH_BYTES = 8  # for glyphs up to six pixels wide
+_TURNING_WIDTHS = (18, 15, 11, 7)
+
+
+def read_art(name: str) -> dict[str, Pixels]:
+    blocks: list[tuple[list[str], list[list[str]]]] = []
+    lines = (ART_FOLDER / name).read_text(encoding="utf-8-sig").splitlines()
+    for number, line in enumerate(lines, 1):
+        words = line.split()
+        if not words or line.startswith(";"):
+            continue
+        if words[0] == "=":
+            blocks.append((words[1:], []))
+            continue
+        if not blocks or len(words) != len(blocks[-1][0]) or set("".join(words)) - set("#."):
+            raise ValueError(f"{name} line {number}: expected a run of # and . for each name")
+        rows = blocks[-1][1]
+        if rows and list(map(len, words)) != list(map(len, rows[0])):
+            raise ValueError(f"{name} line {number}: a picture changes its width")
+        rows.append(words)
+    return {
+        label: np.array([[pixel == "#" for pixel in row[column]] for row in rows])
+        for labels, rows in blocks
+        for column, label in enumerate(labels)
+    }
+
+
+def _pack(pixels: Pixels) -> bytes:
+    return np.packbits(pixels, axis=0, bitorder="little").tobytes()
+
+
+def _picture(pixels: Pixels) -> tuple[int, int, bytes]:
+    return pixels.shape[1], pixels.shape[0], _pack(pixels)
+
+
+def _font(name: str) -> bytes:
+    """For each character from the space on: its width with the gap, its columns, and padding."""
+    glyphs = read_art(name)
+    glyphs[" "] = glyphs.pop("space")
+    characters = map(chr, range(ord(" "), ord(max(glyphs)) + 1))
+    columns = (_pack(glyphs[each]) + b"\0" if each in glyphs else b"" for each in characters)
+    return b"".join(struct.pack(f"{_GLYPH_BYTES}p", each) for each in columns)
+
+
+def _ink(card: Pixels, mark: Pixels, x: int, y: int) -> None:
+    card[y : y + mark.shape[0], x : x + mark.shape[1]] &= ~mark
+
+
+def _face(parts: dict[str, Pixels], card: int) -> Pixels:
+    rank, suit = card_name(card)[0], card_name(card)[1]
+    face = parts["blank"].copy()
+    _ink(face, parts[f"rank_{rank}"], 2, 2)
+    _ink(face, parts[f"suit_{suit}"], 2, 10)
+    if rank in "JQK":
+        _ink(face, parts[f"court_{rank}"], 10, 5)
+    else:
+        _ink(face, parts[f"pip_{suit}"], 10, 12)
+    return face
+
+
+def _small_face(parts: dict[str, Pixels], card: int) -> Pixels:
+    face = parts["small_blank"].copy()
+    _ink(face, parts[f"rank_{card_name(card)[0]}"], 2, 1)
+    _ink(face, parts[f"suit_{card_name(card)[1]}"], 2, 9)
+    return face
+
+
+def _narrowed(card: Pixels, width: int) -> Pixels:
+    """A card part-way through a flip: both edges kept, the middle squeezed."""
+    middle = np.linspace(3, card.shape[1] - 3, width - 5).round().astype(int)
+    return card[:, [0, 1, 2, *middle, -2, -1]]
+
+
+def _title(parts: dict[str, Pixels]) -> Pixels:
+    title = np.zeros((56, 128), dtype=bool)
+
+    def place(pixels: Pixels, x: int, y: int) -> None:
+        title[y : y + pixels.shape[0], x : x + pixels.shape[1]] = pixels
+
+    letters = read_art("title.txt")
+    for word, x, y in (("BLACK", 52, 18), ("JACK", 59, 36)):
+        for letter in word:
+            place(letters[letter], x, y)
+            x += letters[letter].shape[1] + 2
+    font = read_art("font.txt")
+    for index, letter in enumerate("PICO"):
+        place(font[letter], 73 + index * 9 + (letter == "I") - (index > 1), 5)
+    for suit, x in zip("SHDC", (52, 61, 108, 117), strict=True):
+        place(parts[f"suit_{suit}"], x, 5)
+    for card, x, y in (
+        (parts["back"], 3, 4),
+        (_face(parts, 0), 13, 16),
+        (_face(parts, 41), 23, 28),
+    ):
+        title[y - 1, x + 1 : x + card.shape[1]] = False
+        place(card, x, y)
+    return title
+
+
+def _module(constants: dict[str, object]) -> str:
+    return _HEADER + "".join(f"{name} = {value!r}\n" for name, value in constants.items())
+
+
+def packed_modules() -> dict[str, str]:
+    """The source of each generated module, by its path in the firmware's package."""
+    parts = read_art("cards.txt")
+    pictures = read_art("pictures.txt")
+    turning = [_narrowed(parts["back"], width) for width in _TURNING_WIDTHS]
+    turning += [_narrowed(parts["blank"], width) for width in reversed(_TURNING_WIDTHS)]
+    # The back follows the 52 faces.
+    cards = [_face(parts, card) for card in range(DECK_SIZE)] + [parts["back"]]
+    small_cards = [_small_face(parts, card) for card in range(DECK_SIZE)] + [parts["small_back"]]
+    art: dict[str, object] = {
+        "GLYPH_BYTES": _GLYPH_BYTES,
+        "FONT": _font("font.txt"),
+        "SMALL_FONT": _font("small_font.txt"),
+        "DIGITS": tuple(_picture(pictures[f"digit_{digit}"]) for digit in range(10)),
+        "CARDS": b"".join(map(_pack, cards)),
+        "SMALL_CARDS": b"".join(map(_pack, small_cards)),
+        "TURNING": tuple(map(_picture, turning)),
+        "SPARKS": (_picture(pictures["spark_small"]), _picture(pictures["spark_large"])),
+        "CHIP": _picture(pictures["chip"]),
+    }
+    return {
+        "gfx/art.py": _module(art),
+        "gfx/title_art.py": _module({"TITLE": _picture(_title(parts))}),
+    }

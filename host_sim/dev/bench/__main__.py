@@ -1,0 +1,53 @@
+"""`python -m host_sim.dev.bench [board] [speed] [heap] [idle]`. It fails if a target is missed."""
+
+import sys
+
+from rich.console import Console
+from rich.table import Table
+
+from host_sim.dev.bench.on_board import board_rows
+from host_sim.dev.bench.on_computer import heap_rows, idle_rows, speed_rows
+from host_sim.dev.bench.rows import Row
+from host_sim.errors import UserError
+
+GROUPS = {"speed": speed_rows, "idle": idle_rows, "heap": heap_rows, "board": board_rows}
+
+
+def _number(value: float | None) -> str:
+    return "" if value is None else f"{value:,.0f}" if value >= 200 else f"{value:.1f}"
+
+
+def _table(rows: list[Row]) -> Table:
+    table = Table("", "Measured", "Baseline", "Ratio", "Target", "", box=None)
+    table.caption = "The board's figures are emulated."
+    for row in rows:
+        target = f"{'>=' if row.higher_is_better else '<='} {_number(row.target)}"
+        verdict = "[green]holds" if row.holds else "[red]MISSED"
+        table.add_row(
+            row.name,
+            f"{_number(row.figure)} {row.unit}",
+            _number(row.baseline),
+            f"{row.figure / row.baseline:.2f}" if row.baseline else "",
+            *([] if row.target is None else [target, verdict]),
+        )
+    return table
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(GROUPS):
+        sys.exit(f"no such group as {unknown.pop()!r}; there are {', '.join(GROUPS)}")
+    rows: list[Row] = []
+    for name in names or GROUPS:
+        print(f"Measuring: {name}", flush=True)
+        try:
+            rows += GROUPS[name]()
+        except UserError as error:
+            print(f"Skipped: {error}")
+    console = Console()
+    console.width = max(console.width, 110)
+    console.print(_table(rows))
+    return 0 if all(row.holds for row in rows) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,155 @@
+"""The rows that are measured on this computer."""
+
+import contextlib
+import importlib.util
+import os
+import random
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+
+import psutil
+
+from blackjack.core.rules import CLASSIC
+from host_sim.dev.bench.rows import Row
+from host_sim.resources import PACKAGE_FOLDER
+from host_sim.solver.autoplay import simulate
+
+_ROUNDS = 50_000
+_REPEATS = 5
+_IDLE_SECONDS = 5
+SOAK_ROUNDS = 100_000
+
+
+def _blackjack21() -> None:
+    from blackjack21 import DEFAULT_SUITS, Deck, Table
+
+    deck = Deck(DEFAULT_SUITS)
+    table = Table([("player", 10)], deck, on_round_reset=deck.reset)
+    for _ in range(_ROUNDS):
+        table.start_game()
+        while hand := table.current_hand:
+            if hand.total < 17:
+                table.hit()
+            else:
+                table.stand()
+
+
+def _open_spiel_by_the_book() -> None:
+    """Through the game's own list of chance outcomes, as OpenSpiel's examples do."""
+    import pyspiel
+
+    game = pyspiel.load_game("blackjack")
+    for _ in range(_ROUNDS):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(random.choice(state.legal_actions()))
+            else:
+                state.apply_action(int(state.get_best_player_total(0) >= 17))
+        state.returns()
+
+
+def _open_spiel() -> None:
+    """As fast as we can drive it: cards are picked here, which saves listing them in C++."""
+    import pyspiel
+
+    game = pyspiel.load_game("blackjack")
+    random_bits = random.getrandbits
+    for _ in range(_ROUNDS):
+        state = game.new_initial_state()
+        dealt = set()
+        while (player := state.current_player()) != -4:  # terminal
+            if player == 0:
+                state.apply_action(int(state.get_best_player_total(0) >= 17))
+                continue
+            card = random_bits(6)
+            while card >= 52 or card in dealt:
+                card = random_bits(6)
+            dealt.add(card)
+            state.apply_action(card)
+        state.returns()
+
+
+def _best_rates(players: list[Callable[[], object]]) -> list[float]:
+    """They take turns, so that a busy moment on the machine does not favour one."""
+    rates = [0.0] * len(players)
+    for _ in range(_REPEATS):
+        for index, play in enumerate(players):
+            began = time.process_time()
+            play()
+            rates[index] = max(rates[index], _ROUNDS / (time.process_time() - began))
+    return rates
+
+
+def speed_rows() -> Iterator[Row]:
+    if not all(map(importlib.util.find_spec, ("blackjack21", "pyspiel"))):
+        print("Skipped the speed of simulate: the peers are missing (pip install '.[bench]').")
+        return
+    players: list[Callable[[], object]] = [
+        lambda: simulate(CLASSIC, _ROUNDS, 1),
+        _blackjack21,
+        _open_spiel_by_the_book,
+        _open_spiel,
+    ]
+    ours, pure_python, listing, fastest = _best_rates(players)
+    yield Row("Rounds a second, against blackjack21", ours, "", pure_python, True, pure_python)
+    yield Row("... against OpenSpiel, listing its cards", ours, "", listing / 2, True, listing)
+    yield Row("... against OpenSpiel, given its cards", ours, "", fastest / 2, True, fastest)
+
+
+def heap_rows() -> Iterator[Row]:
+    micropython = shutil.which("micropython")
+    if not micropython:
+        print("Skipped heap growth: micropython is not on PATH.")
+        return
+    folders = (PACKAGE_FOLDER.parent, PACKAGE_FOLDER.parents[1])
+    code = f"from host_sim.virtual.soak import heap_growth; print(heap_growth({SOAK_ROUNDS}))"
+    output = subprocess.check_output(
+        [micropython, "-X", "heapsize=400k", "-c", code],
+        env={"MICROPYPATH": ":".join(map(str, folders))},
+    )
+    yield Row(f"Heap growth over {SOAK_ROUNDS:,} rounds", int(output), "bytes", 0)
+
+
+def _idle_percent(*options: str, terminal: int | None = None) -> float:
+    command = [sys.executable, "-m", "host_sim", "play", "--seed", "1", *options]
+    environment = {"TERM": "xterm", **os.environ}
+    if (
+        not any(name in environment for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+        and sys.platform == "linux"
+    ):
+        environment["SDL_VIDEODRIVER"] = "dummy"
+    with psutil.Popen(command, stdin=terminal, stdout=terminal, env=environment) as process:
+        try:
+            time.sleep(3)
+            percent = float(process.cpu_percent(_IDLE_SECONDS))
+            if process.poll() is not None:
+                raise RuntimeError("the simulator quit while it was being measured")
+            return percent
+        finally:
+            process.kill()
+
+
+def idle_rows() -> Iterator[Row]:
+    yield Row("The window, idle", _idle_percent(), "% of a core", 5)
+    if sys.platform == "win32":
+        print("Skipped the idle terminal: it needs a Unix pseudo-terminal.")
+        return
+    controller, terminal = os.openpty()
+    try:
+        subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=terminal, check=True)
+        threading.Thread(target=_drain, args=(controller,), daemon=True).start()
+        yield Row(
+            "The terminal, idle", _idle_percent("--terminal", terminal=terminal), "% of a core", 5
+        )
+    finally:
+        os.close(terminal)
+
+
+def _drain(controller: int) -> None:
+    with contextlib.suppress(OSError), open(controller, "rb") as screen:
+        screen.read()

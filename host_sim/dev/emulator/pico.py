@@ -1,0 +1,151 @@
+"""An emulated Pico with a panel and two buttons. Its clock is the only clock that counts here."""
+
+import dataclasses
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from littlefs import LittleFS, UserContext
+from rp2040py.boards import BOARDS
+from rp2040py.device.base_device import BaseDevice
+from rp2040py.execute_batch import execute_batch
+
+from blackjack.board import Board
+from host_sim.dev.emulator.buses import TimedI2C, TimedSPI
+from host_sim.device import bundle
+from host_sim.device.firmware import Firmware, cache_path, load_firmware
+from host_sim.device.image import build_image, mount_littlefs
+from host_sim.device.uf2 import FLASH_START
+from host_sim.errors import UserError
+from host_sim.virtual.chips import CHIPS
+
+SAVE_FILE = "blackjack_data/save"
+ERASE_MS = 45  # typical for a 4 kB sector; the emulator itself charges nothing
+_ERASE_COMMANDS = (b"\x20", b"\xd8")
+_VBUS_PIN = 24
+_SAMPLE_NS = 97_000
+
+
+def firmware_path() -> Path:
+    path = Path(os.environ.get("PICO_UF2") or cache_path())
+    if not path.is_file():
+        raise UserError(
+            f"there is no MicroPython image at {path}; set PICO_UF2 to the Pico's UF2 from "
+            "https://micropython.org/download/RPI_PICO/, or run `make image` once to download it"
+        )
+    return path
+
+
+def emulated_firmware() -> Firmware:
+    return load_firmware(firmware_path())
+
+
+class Pico:
+    def __init__(self, image: bytes, board: Board, usb: bool = False) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "image.uf2"
+            path.write_bytes(image)
+            self._device = BaseDevice(board=dataclasses.replace(BOARDS["pico"], image=path))
+        self.mcu = mcu = self._device.mcu
+        self.board = board
+        self.chip = CHIPS[board.controller]()
+        if board.bus == "i2c":
+            self.i2c = TimedI2C(mcu, board, self.chip)
+        else:
+            TimedSPI(mcu, board, self.chip)
+        self.serial_output = bytearray()
+        self._device.cdc.on_serial_data = self.serial_output.extend
+        mcu.gpio[_VBUS_PIN].set_input_value(usb)
+        if not usb:
+            mcu.usb_ctrl.on_usb_enabled = lambda: None
+        self.erases_ms: list[float] = []  # when each began
+        self.on_erase: Callable[[], None] = lambda: None
+        self._charge_for_erases()
+        mcu.core.pc = FLASH_START
+
+    @classmethod
+    def with_game(
+        cls, board: Board, files: bundle.Files | None = None, usb: bool = False
+    ) -> "Pico":
+        """Boots the drag-and-drop image, with any further files."""
+        image = build_image(emulated_firmware(), bundle.for_micropython(board) | (files or {}))
+        return cls(image, board, usb)
+
+    @property
+    def now_ms(self) -> float:
+        return float(self.mcu.clock.nanos) / 1e6
+
+    def later(self, delay_ms: float, action: Callable[[], object]) -> None:
+        self.mcu.clock.create_alarm(action).schedule(delay_ms * 1e6)
+
+    def run(self, duration_ms: float) -> None:
+        simulator = self._device.simulator
+        simulator.stopped = False
+        self.later(duration_ms, lambda: setattr(simulator, "stopped", True))
+        while not simulator.stopped:
+            execute_batch(simulator, 1)
+
+    def run_until(self, condition: Callable[[], object], limit_ms: float = 10000) -> None:
+        deadline_ms = self.now_ms + limit_ms
+        while not condition():
+            if self.now_ms > deadline_ms:
+                raise TimeoutError(f"nothing after {limit_ms} emulated ms: {self.serial_output!r}")
+            self.run(5)
+
+    def awake_share(self, duration_ms: float) -> float:
+        """Runs, sampling whether the core is executing or waiting for an interrupt."""
+        samples = []
+
+        def sample() -> None:
+            samples.append(not self.mcu.core.waiting)
+            alarm.schedule(_SAMPLE_NS)
+
+        alarm = self.mcu.clock.create_alarm(sample)
+        sample()
+        self.run(duration_ms)
+        alarm.cancel()
+        return sum(samples) / len(samples)
+
+    def edge(self, button: int, pressed: bool, after_ms: float = 0) -> None:
+        pin = self.mcu.gpio[self.board.button_pins()[button]]
+        self.later(after_ms, lambda: pin.set_input_value(not pressed))
+
+    def press(self, button: int, length_ms: float = 60) -> None:
+        self.edge(button, True)
+        self.edge(button, False, length_ms)
+        self.run(length_ms + 1)
+
+    def type(self, data: bytes) -> int:
+        """Sends what the USB port has room for, and returns how much that was."""
+        cdc = self._device.cdc
+        room = cdc.tx_fifo.size - cdc.tx_fifo.item_count
+        for byte in data[:room]:
+            cdc.send_serial_byte(byte)
+        return min(int(room), len(data))
+
+    def files(self) -> LittleFS:
+        """A copy of the file system as it is now."""
+        firmware = emulated_firmware()
+        flash = UserContext(firmware.files_bytes)
+        flash.buffer[:] = bytes(self.mcu.flash[firmware.files_offset :][: firmware.files_bytes])
+        return mount_littlefs(flash)
+
+    def read_file(self, path: str) -> bytes:
+        files = self.files()  # an open file does not keep its file system alive
+        with files.open(path, "rb") as file:
+            return bytes(file.read())
+
+    def _charge_for_erases(self) -> None:
+        flash_chip = self.mcu.ssi
+        apply_command = flash_chip._apply_command
+
+        def apply_and_wait() -> None:
+            erases = flash_chip._tx_buffer[:1] in _ERASE_COMMANDS
+            apply_command()
+            if erases:
+                self.erases_ms.append(self.now_ms)
+                self.on_erase()
+                self.mcu.clock.tick(ERASE_MS * 1e6)
+
+        flash_chip._apply_command = apply_and_wait

@@ -1,0 +1,1 @@
+"""The simulator on a computer: its window, its terminal view and its pictures."""

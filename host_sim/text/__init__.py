@@ -1,0 +1,1 @@
+"""What people type and save: cards, rules, scripts and board files."""
