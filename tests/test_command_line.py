@@ -135,7 +135,7 @@ def test_replay_answers_each_line_at_once_and_ends_quietly(ending, status):
     [
         ("shuffle", "invalid choice"),
         ("replay no-such-file", "No such file"),
-        ("replay --rules 4D_S17", "'4D' is not part"),
+        ("replay --rules 3D_S17", "'3D' is not part"),
         ("replay --rules 6D", "needs decks and a dealer rule"),
         ("replay --rules 6D_S17_H17", "contradicts"),
         ("replay --rules 6D_S17 --bet 15", "multiple of 10"),

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from blackjack.coach import strategy
-from blackjack.core.rules import CLASSIC, DECK_CHOICES, DOUBLE, HIT, SPLIT, STAND, Rules
+from blackjack.core.rules import CLASSIC, DOUBLE, HIT, SPLIT, STAND, Rules
 from host_sim.solver.analysis import TWO_CARD_HANDS, deal_chance, fresh_analysis
 from host_sim.solver.dealer import Floats
 from host_sim.solver.hands import counts_of
 from host_sim.solver.values import Values
 
-TABLE_RULES = [CLASSIC] + [Rules(decks, hits) for decks in DECK_CHOICES for hits in (False, True)]
+TABLE_RULES = [CLASSIC] + [Rules(decks, hits) for decks in (1, 2, 6, 8) for hits in (False, True)]
 # Hands that best play never reaches still count a little, so that every total has a value.
 _STRAY_HIT_CHANCE = 1e-6
 _PROSE = (tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE)

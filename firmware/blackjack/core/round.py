@@ -1,13 +1,12 @@
 """One round, from the deal to the settlement. All money moves here."""
 
-from blackjack.core.cards import ACE, VALUES
+from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN, Hand
 from blackjack.core.rules import (
     DECLINE,
     DOUBLE,
     HIT,
     INSURE,
-    MOST_HANDS,
     MOVE_NAMES,
     SPLIT,
     STAND,
@@ -21,13 +20,17 @@ if TYPE_CHECKING:
 
 HIT_OR_STAND = (HIT, STAND)
 INSURANCE_ANSWERS = (INSURE, DECLINE)
+INSURANCE, PLAYING, OVER = range(3)  # the phases of a round
 
 # Why a move is not on offer. Short enough for the screen.
 NOT_AT_THIS_TABLE = "not at this table"
 TWO_CARDS_ONLY = "two cards only"
 NOT_AFTER_A_SPLIT = "not after a split"
 NOT_A_PAIR = "not a pair"
-TOO_MANY_HANDS = "four hands at most"
+TOO_MANY_HANDS = "%s hands at most"
+WRONG_TOTAL = "hard %d-11 only"
+NOT_AGAINST_AN_ACE = "not against an ace"
+SPLIT_ACES = "split aces get one card"
 TOO_LITTLE_MONEY = "not enough money"
 
 
@@ -52,7 +55,7 @@ class Round:
     def __init__(
         self, rules: Rules, draw: "Callable[[], int]", bet: int = 10, bankroll: int = 1000
     ) -> None:
-        if rules.casino:
+        if rules.has_money:
             check_bet(bet, bankroll)
         else:
             bet = bankroll = 1
@@ -71,13 +74,21 @@ class Round:
         hand.add(draw())
         dealer.add(draw())
         hand.add(draw())
-        dealer.add(draw())
-        if not rules.casino:
-            self.legal = HIT_OR_STAND
-        elif VALUES[dealer.cards[0]] == ACE and self.bankroll >= bet // 2:
+        if rules.hole_card:
+            dealer.add(draw())
+        if rules.has_money and VALUES[dealer.cards[0]] == ACE and self.bankroll >= bet // 2:
             self.legal = INSURANCE_ANSWERS
         else:
-            self._peek()
+            self._begin_play()
+
+    @property
+    def phase(self) -> int:
+        return INSURANCE if self.legal is INSURANCE_ANSWERS else PLAYING if self.legal else OVER
+
+    @property
+    def hidden(self) -> "list[int]":
+        """Cards that have left the shoe, but that the player may not see yet."""
+        return self.dealer.cards[1:] if self.legal else []
 
     def play(self, move: str) -> None:
         """Plays a move. An illegal one raises IllegalMoveError and changes nothing."""
@@ -100,12 +111,12 @@ class Round:
             self._split()
         elif move == SURRENDER:
             hand.result = SURRENDERED
-            self._settle()
+            self._finish()
         else:
             if move == INSURE:
                 self.insurance = self.bet // 2
                 self.bankroll -= self.insurance
-            self._peek()
+            self._begin_play()
 
     def obstacle(self, move: str) -> str:
         """Why a move is not legal now; empty if it is."""
@@ -121,39 +132,48 @@ class Round:
             return "insurance is not on offer"
         return self._opening_obstacle(move)
 
+    def is_natural(self) -> bool:
+        return len(self.hands) == 1 and self.hand.is_two_card_21()
+
     def _opening_obstacle(self, move: str) -> str:
         """The one statement of when a hand may double, split or surrender."""
-        rules = self.rules
+        rules, hand = self.rules, self.hand
         was_split = len(self.hands) > 1
-        if not rules.casino or (move == SURRENDER and not rules.surrender):
+        if not rules.has_money or (move == SURRENDER and not rules.surrender):
             return NOT_AT_THIS_TABLE
-        if len(self.hand.cards) > 2:
+        if len(hand.cards) > 2:
             return TWO_CARDS_ONLY
         if move == SURRENDER:
-            return NOT_AFTER_A_SPLIT if was_split else ""
-        if move == DOUBLE:
-            if was_split and not rules.double_after_split:
+            if was_split:
                 return NOT_AFTER_A_SPLIT
-        elif not self.hand.is_pair():
-            return NOT_A_PAIR
-        elif len(self.hands) == MOST_HANDS:
-            return TOO_MANY_HANDS
+            return "" if rules.may_surrender(VALUES[self.dealer.cards[0]]) else NOT_AGAINST_AN_ACE
+        if move == SPLIT:
+            if not hand.is_pair():
+                return NOT_A_PAIR
+            if len(self.hands) == rules.most_hands:
+                return TOO_MANY_HANDS % ("two" if rules.most_hands == 2 else "four")
+        elif was_split and VALUES[hand.cards[0]] == ACE:
+            return SPLIT_ACES
+        elif was_split and not rules.double_after_split:
+            return NOT_AFTER_A_SPLIT
+        elif not rules.may_double(hand.total, hand.soft):
+            return WRONG_TOTAL % rules.double_from
         return TOO_LITTLE_MONEY if self.bankroll < self.bet else ""
 
-    def _peek(self) -> None:
-        if self.dealer.total == 21 or self.hand.total == 21:
-            self._settle()
+    def _begin_play(self) -> None:
+        # Only a dealer with a hole card can have 21 now: that is the peek.
+        if self.rules.naturals_win and (self.dealer.total == 21 or self.hand.total == 21):
+            self._finish()
         else:
             self._ask()
 
     def _ask(self) -> None:
-        hand = self.hand
-        casino = self.rules.casino
-        if hand.total > 21 or (casino and hand.total == 21):
+        hand, rules = self.hand, self.rules
+        if hand.total > 21 or (hand.total == 21 and rules.stands_on_21):
             self._next_hand()
             return
         legal: tuple[str, ...] = HIT_OR_STAND
-        if casino and len(hand.cards) == 2:
+        if rules.has_money and len(hand.cards) == 2:
             for move in (DOUBLE, SPLIT, SURRENDER):
                 if not self._opening_obstacle(move):
                     legal += (move,)
@@ -169,54 +189,55 @@ class Round:
     def _begin_split_hand(self, hand: Hand) -> None:
         self.hand = hand
         hand.add(self.draw())
-        if VALUES[hand.cards[0]] == ACE:
-            self._next_hand()
-        else:
+        if VALUES[hand.cards[0]] != ACE:
             self._ask()
+        elif self.rules.resplit_aces and not self._opening_obstacle(SPLIT):
+            self.legal = (STAND, SPLIT)
+        else:
+            self._next_hand()
 
     def _next_hand(self) -> None:
         hands = self.hands
-        if self.hand is not hands[-1]:
+        if self.hand is hands[-1]:
+            self._finish()
+        else:
             self._begin_split_hand(hands[hands.index(self.hand) + 1])
-            return
-        for hand in hands:
-            if hand.total < 21 or (hand.total == 21 and not self.is_natural()):
-                self._play_dealer()
-                break
-        self._settle()
 
-    def is_natural(self) -> bool:
-        return len(self.hands) == 1 and self.hand.is_two_card_21()
-
-    def _play_dealer(self) -> None:
+    def _finish(self) -> None:
+        """The dealer draws only the cards that some bet depends on."""
         dealer = self.dealer
-        hits_soft_17 = self.rules.hits_soft_17
-        while dealer.total < 17 or (hits_soft_17 and dealer.total == 17 and dealer.soft):
+        natural = self.is_natural()
+        for hand in self.hands:
+            if hand.total <= 21 and not (natural or hand.result):
+                hits_soft_17 = self.rules.hits_soft_17
+                while dealer.total < 17 or (hits_soft_17 and dealer.total == 17 and dealer.soft):
+                    dealer.add(self.draw())
+                break
+        if len(dealer.cards) == 1 and (self.insurance or (natural and dealer.total >= TEN)):
             dealer.add(self.draw())
+        self._settle(natural and self.rules.naturals_win)
 
-    def _settle(self) -> None:
-        # The peek has already parted naturals from other 21s, so totals can decide.
+    def _settle(self, natural: bool) -> None:
         dealer_total = self.dealer.total
-        returned = 0
+        dealer_natural = self.rules.naturals_win and self.dealer.is_two_card_21()
+        returned = 3 * self.insurance if dealer_natural else 0
         for hand in self.hands:
             total = hand.total
             if hand.result:
                 returned += hand.bet // 2
             elif total > 21:
                 hand.result = BUST
+            elif natural and not dealer_natural:
+                hand.result = BLACKJACK
+                returned += hand.bet + self.rules.natural_winnings(hand.bet)
+            elif total < dealer_total <= 21 or (dealer_natural and not natural):
+                hand.result = LOSE
             elif total == dealer_total:
                 hand.result = PUSH
                 returned += hand.bet
-            elif total < dealer_total <= 21:
-                hand.result = LOSE
-            elif total == 21 and self.rules.casino and self.is_natural():
-                hand.result = BLACKJACK
-                returned += hand.bet + self.rules.natural_winnings(hand.bet)
             else:
                 hand.result = WIN
                 returned += 2 * hand.bet
-        if self.insurance and self.dealer.is_two_card_21():
-            returned += 3 * self.insurance
         self.bankroll += returned
         self.net = self.bankroll - self.opening_bankroll
         self.legal = ()

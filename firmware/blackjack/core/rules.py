@@ -1,5 +1,11 @@
 """Rule sets, and the moves that they allow."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Choices = tuple[tuple[int, str, str], ...]  # value, name in the menu, word in the notation
+
 HIT = "H"
 STAND = "S"
 DOUBLE = "D"
@@ -18,8 +24,47 @@ MOVE_NAMES = {
     DECLINE: "Decline",
 }
 
-DECK_CHOICES = (1, 2, 6, 8)
+DECK_CHOICES = (1, 2, 4, 5, 6, 8)
 MOST_HANDS = 4
+LATE, EARLY = 1, 2  # kinds of surrender; True is late
+EVERY_ROUND = 0  # a penetration
+
+# The one declaration of each rule: its option in Rules, its row in the menu, its byte in the save
+# and its choices. The menu and a rule set's name follow this order, and a name leaves out what
+# has no word. A save holds the value itself, so rows and choices may move, but places never do.
+RULES: "tuple[tuple[str, str, int, Choices], ...]" = (
+    ("decks", "Decks", 0, tuple((decks, str(decks), "%dD" % decks) for decks in DECK_CHOICES)),
+    ("hits_soft_17", "Dealer soft 17", 1, ((False, "Stands", "S17"), (True, "Hits", "H17"))),
+    ("double_after_split", "Double split", 2, ((True, "Yes", ""), (False, "No", "NDAS"))),
+    ("surrender", "Surrender", 3, ((False, "No", ""), (LATE, "Late", "LS"), (EARLY, "Early", "ES10"))),
+    ("natural_tenths", "Blackjack pays", 4, ((15, "3:2", ""), (12, "6:5", "6TO5"), (10, "1:1", "1TO1"))),
+    ("double_from", "Double on", 5, ((0, "Any two", ""), (9, "9-11", "D9"), (10, "10-11", "D10"))),
+    ("resplit_aces", "Resplit aces", 6, ((False, "No", ""), (True, "Yes", "RSA"))),
+    ("most_hands", "Split to", 7, ((MOST_HANDS, "4 hands", ""), (2, "2 hands", "SP2"))),
+    ("hole_card", "Hole card", 8, ((True, "Yes", ""), (False, "No", "ENHC"))),
+    (
+        "penetration",
+        "Shuffle",
+        9,
+        tuple((percent, "At %d%%" % percent, "") for percent in (50, 67, 75, 83))
+        + ((EVERY_ROUND, "Every round", ""),),
+    ),
+)  # fmt: skip
+
+# Two choices that cannot stand together, and why.
+_CONTRADICTIONS = (
+    ("surrender", LATE, "hole_card", False, "LS needs a peek, and ENHC has no hole card; use ES10"),
+    ("surrender", EARLY, "hole_card", True, "ES10 goes only with ENHC; with a hole card, use LS"),
+    ("resplit_aces", True, "most_hands", 2, "RSA splits aces again, but SP2 allows one split only"),
+)
+
+
+def contradiction(options: "dict[str, Any]") -> "tuple[str, str, str] | None":
+    """Two options that cannot stand together, and why."""
+    for first, first_value, second, second_value, reason in _CONTRADICTIONS:
+        if options[first] == first_value and options[second] == second_value:
+            return first, second, reason
+    return None
 
 
 class Rules:
@@ -34,37 +79,84 @@ class Rules:
         hits_soft_17: bool = False,
         pays_6_to_5: bool = False,
         double_after_split: bool = True,
-        surrender: bool = True,
+        surrender: int = True,
         shuffle_every_round: bool = False,
         casino: bool = True,
+        natural_tenths: int = 15,
+        double_from: int = 0,
+        resplit_aces: bool = False,
+        most_hands: int = MOST_HANDS,
+        hole_card: bool = True,
+        penetration: int = 75,
     ) -> None:
-        if decks not in DECK_CHOICES:
-            raise ValueError("a shoe has 1, 2, 6 or 8 decks, not %r" % decks)
+        """`pays_6_to_5` and `shuffle_every_round` are short for a payout and a penetration."""
         self.decks = decks
         self.hits_soft_17 = hits_soft_17
-        self.pays_6_to_5 = pays_6_to_5
         self.double_after_split = double_after_split
         self.surrender = surrender
-        self.shuffle_every_round = shuffle_every_round
+        self.natural_tenths = 12 if pays_6_to_5 else natural_tenths
+        self.double_from = double_from  # 0 is any two cards; otherwise this hard total to 11
+        self.resplit_aces = resplit_aces
+        self.most_hands = most_hands
+        self.hole_card = hole_card
+        self.penetration = EVERY_ROUND if shuffle_every_round else penetration  # in percent
+        self.pays_6_to_5 = self.natural_tenths == 12
+        self.shuffle_every_round = self.penetration == EVERY_ROUND
+
+        # What the Casino adds to the 10-line game, each by its own name.
         self.casino = casino
+        self.has_money = casino  # bets, and insurance, doubles, splits and surrender with them
+        self.naturals_win = casino  # over any other 21, and they end the round
+        self.stands_on_21 = casino
+        self.peeks = casino and hole_card
+
+        options = self.options()
+        for option, _, _, choices in RULES:
+            values = [choice[0] for choice in choices]
+            if options[option] not in values:
+                raise ValueError("%s must be one of %r, not %r" % (option, values, options[option]))
+        fault = contradiction(options)
+        if fault:
+            raise ValueError(fault[2])
+
+    def options(self) -> "dict[str, Any]":
+        return {rule[0]: getattr(self, rule[0]) for rule in RULES}
 
     def changed(self, option: str, value: int) -> "Rules":
-        options = dict(self.__dict__)
+        """With one option changed. A rule that would contradict it gives way."""
+        if option == "pays_6_to_5":
+            option, value = "natural_tenths", 12 if value else 15
+        elif option == "shuffle_every_round":
+            option, value = "penetration", EVERY_ROUND if value else self.penetration or 75
+        options = self.options()
+        options["casino"] = self.casino
         options[option] = value
+        fault = contradiction(options)
+        if fault:
+            other = fault[1] if fault[0] == option else fault[0]
+            for choice in next(rule[3] for rule in RULES if rule[0] == other):
+                if contradiction(options):
+                    options[other] = choice[0]
         return Rules(**options)
 
     def natural_winnings(self, bet: int) -> int:
-        return bet * 6 // 5 if self.pays_6_to_5 else bet * 3 // 2
+        return bet * self.natural_tenths // 10
+
+    def may_double(self, total: int, soft: bool) -> bool:
+        """Of a two-card hand."""
+        return not self.double_from or (not soft and self.double_from <= total <= 11)
+
+    def may_surrender(self, up_value: int) -> bool:
+        return self.surrender == LATE or (self.surrender == EARLY and up_value != 1)
 
     def name(self) -> str:
         if not self.casino:
             return "classic"
-        return "%dD_%s%s%s%s" % (
-            self.decks,
-            "H17" if self.hits_soft_17 else "S17",
-            "" if self.double_after_split else "_NDAS",
-            "_LS" if self.surrender else "",
-            "_6TO5" if self.pays_6_to_5 else "",
+        return "_".join(
+            word
+            for option, _, _, choices in RULES
+            for value, _, word in choices
+            if word and value == getattr(self, option)
         )
 
 

@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _SLOTS = 64  # a power of two, so that six random bits pick one; the last twelve stay empty
+_MOST_DECKS = 8  # three more bits pick the copy
 
 
 class Shoe:
     def __init__(self, decks: int, random_bits: "Callable[[], int]") -> None:
         """`random_bits` returns at least nine random bits."""
+        if not 1 <= decks <= _MOST_DECKS:
+            raise ValueError("a shoe has 1 to %d decks, not %r" % (_MOST_DECKS, decks))
         self.decks = decks
         self.size = decks * DECK_SIZE
         self.stacked: list[int] = []  # cards to deal first, for demonstrations and tests
@@ -30,8 +33,9 @@ class Shoe:
         self.dealt: list[int] = []  # this round's cards, in order
         self.ran_out = False
 
-    def past_cut_card(self) -> bool:
-        return self.ran_out or self.remaining * 4 <= self.size
+    def past_cut_card(self, penetration: int = 75) -> bool:
+        """True once that percentage of the cards has gone."""
+        return self.ran_out or self.remaining * 100 <= self.size * (100 - penetration)
 
     def draw(self) -> int:
         if not self.remaining:

@@ -26,7 +26,7 @@ class Table:
 
     @property
     def bankroll(self) -> int:
-        return self.round.bankroll if self.round and self.rules.casino else self.idle_bankroll
+        return self.round.bankroll if self.round and self.rules.has_money else self.idle_bankroll
 
     @property
     def bet(self) -> int:
@@ -46,7 +46,7 @@ class Table:
 
     def needs_shuffle(self) -> bool:
         shoe = self.shoe
-        return self.rules.shuffle_every_round or shoe.remaining == shoe.size or shoe.past_cut_card()
+        return shoe.remaining == shoe.size or shoe.past_cut_card(self.rules.penetration)
 
     def clear(self) -> None:
         """Sweeps a finished round away."""
