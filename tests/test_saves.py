@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
 from blackjack.save.profile import AT_TABLE, COACH_CORRECTS
-from host_sim.sim.simulator import DiskStore
+from host_sim.sim.save_files import DiskStore
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
 from tests.flash_models import Nvm

@@ -7,7 +7,8 @@ from host_sim.commands.options import Option, add_board, seed_number
 from host_sim.errors import UserError
 from host_sim.outputs import check_output
 from host_sim.sim.pictures import Recorder, as_image, as_text
-from host_sim.sim.simulator import DiskStore, fresh_entropy, players_save_path, seeded_entropy
+from host_sim.sim.save_files import DiskStore
+from host_sim.sim.simulator import fresh_entropy, players_save_path, seeded_entropy
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script

@@ -1,17 +1,14 @@
-"""Sets up a handheld on the computer: its entropy, its save file and its pace."""
+"""Sets up a handheld on the computer: its entropy, where it saves and its pace."""
 
 import hashlib
 import itertools
 import os
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
-from blackjack.save.file_store import FileStore
-from host_sim.outputs import write_whole
 from host_sim.virtual.handheld import Handheld
 
 
@@ -26,20 +23,6 @@ def fresh_entropy() -> bytes:
 
 def players_save_path() -> Path:
     return platformdirs.user_data_path("pico-blackjack", appauthor=False) / "save"
-
-
-def _rename_and_say_so(old: str, new: str) -> None:
-    os.replace(old, new)
-    print(f"{old} is not a save that this game can open; it is kept as {new}", file=sys.stderr)
-
-
-class DiskStore(FileStore):
-    def __init__(self, path: Path) -> None:
-        super().__init__(str(path.resolve()), open, _rename_and_say_so)
-
-    def write(self, data: bytes) -> None:
-        # Unlike littlefs, a computer's file systems can be caught with a file half written.
-        write_whole(Path(self.path), data)
 
 
 class RealTime:
