@@ -34,6 +34,9 @@ class FakeI2C:
             raise OSError(19)
         receive_i2c(self.game.chip, bytes(buffer))
 
+    def readfrom_into(self, address, buffer):
+        buffer[:] = self.game.wires.readfrom(address, 1)
+
 
 class CircuitGame(Game):
     """Sends only the pictures that are looked at, because Blinka is slow."""

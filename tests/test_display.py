@@ -34,7 +34,7 @@ def test_nothing_is_sent_while_nothing_changes():
 def test_a_scripted_round_costs_the_bytes_that_it_did():
     game = new_game("TS 6D 4H TC 5S 9H").do("")
     sent = game.wires.byte_count
-    assert game.do("H H S").wires.byte_count - sent == 13863
+    assert game.do("H H S").wires.byte_count - sent == 13788
 
 
 def test_the_panel_stays_off_until_it_has_a_picture():
@@ -132,3 +132,43 @@ def test_the_ssd1306_needs_its_charge_pump_and_the_on_command(commands):
 def test_the_ssd1306_refuses_nonsense(transfer):
     with pytest.raises(ChipError):
         receive_i2c(chips.SSD1306(), transfer)
+
+
+def mend(game):
+    """As the application does during a press. Returns the longest piece of work, in ms."""
+    game.panel.distrust()
+    longest_us, more = 0, True
+    while more:
+        began_us = game.clock.microseconds
+        more = game.panel.mend()
+        longest_us = max(longest_us, game.clock.microseconds - began_us)
+    while game.panel.flush():
+        pass
+    return longest_us / 1000
+
+
+@pytest.mark.parametrize("name", board_names())
+@pytest.mark.parametrize("readable", [True, False])
+@pytest.mark.parametrize("dimmed", [True, False])
+def test_a_panel_that_lost_power_unnoticed_is_mended(name, readable, dimmed):
+    game = new_game(board=name)
+    game.wires.readable = readable
+    picture = game.do("").picture()
+    game.chip.reset()
+    if dimmed:  # this also switches the blank panel on, so that it says that all is well
+        game.panel.set_brightness(1)
+        game.panel.flush()
+    assert mend(game) < 4
+    assert game.picture() == picture
+
+
+@pytest.mark.parametrize(("readable", "most_bytes"), [(True, 4), (False, 1300)])
+def test_mending_a_healthy_panel_shows_nothing(readable, most_bytes):
+    game = new_game()
+    game.wires.readable = readable
+    pictures = {game.do("").picture()}
+    sent = game.wires.byte_count
+    game.wires.listener = lambda _transfer: pictures.add(game.picture())
+    mend(game)
+    assert pictures == {game.picture()}
+    assert 0 < game.wires.byte_count - sent <= most_bytes

@@ -20,9 +20,11 @@ class Board:
     reset: "int | None" = None
     button_h: "int | None" = None
     button_s: "int | None" = None
+    buttons_to = "GND"  # or "3V3": what a pressed button joins its pin to
     piezo: "int | None" = None
     turn_screen = False
     swap_buttons = False
+    light_sleep = True
 
     def __init__(self, settings: "Mapping[str, object]") -> None:
         for name, value in settings.items():
@@ -39,6 +41,15 @@ class Board:
         if self.swap_buttons:
             return self.button_s, self.button_h
         return self.button_h, self.button_s
+
+    def pressed_level(self) -> int:
+        """What a button's pin reads while it is down. The chip pulls it the other way."""
+        return int(self.buttons_to == "3V3")
+
+    def has_hardware_i2c(self) -> bool:
+        """Whether SDA and SCL are a pair of one I2C block. Other pins need a software bus."""
+        sda, scl = self.sda or 0, self.scl or 0
+        return sda % 2 == 0 and scl % 4 == sda % 4 + 1
 
     def bus_number(self) -> int:
         """Which of the chip's two I2C or SPI blocks owns the pins."""

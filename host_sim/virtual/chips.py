@@ -42,6 +42,7 @@ class Chip:
     commands: "dict[int, int]" = {}
     columns, pages = 128, 8
     first_visible_column = 0
+    upside_down = False  # how the module is mounted
 
     def __init__(self, strict: bool = True) -> None:
         """Unless `strict`, unknown commands are ignored, as by the real chips."""
@@ -66,6 +67,10 @@ class Chip:
 
     def is_lit(self) -> bool:
         return self.switched_on
+
+    def status(self) -> int:
+        """The byte that a read gives. Its other bits are reserved."""
+        return 0 if self.switched_on else 0x40
 
     def command(self, byte: int) -> None:
         pending = self._pending
@@ -135,6 +140,8 @@ class Chip:
         if self.all_lit:
             return b"\xff" * len(DARK_PICTURE)
         picture = self._glass()
+        if self.upside_down:
+            picture = bytes(_REVERSED[byte] for byte in reversed(picture))
         return bytes(byte ^ 255 for byte in picture) if self.inverse else picture
 
     def _glass(self) -> bytes:

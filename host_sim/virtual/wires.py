@@ -32,6 +32,7 @@ class Wires:
 class I2CWires(Wires):
     address = 0x3C
     answers_from_us = 0
+    readable = True
     # Each upsets one transfer: (the error, how many bytes get through first).
     faults: "tuple[tuple[int, int], ...]" = ()
 
@@ -51,6 +52,14 @@ class I2CWires(Wires):
         if error:
             raise OSError(error)
         return len(transfer)
+
+    def readfrom(self, address: int, count: int) -> bytes:
+        if address != self.address or not self.readable:
+            self._carry(bytes((address << 1 | 1,)), 9)
+            raise OSError(EIO)
+        answer = bytes((self.chip.status(),)) * count
+        self._carry(bytes((address << 1 | 1,)) + answer, 9)
+        return answer
 
 
 class SPIWires(Wires):

@@ -1,12 +1,14 @@
 """How to set up each controller.
 
 One table for each, because the same byte means different things to different chips. The values
-are those of u8g2 and of Adafruit's and Waveshare's drivers. The panel stays off until it has a
-picture.
+are those of u8g2 and of Adafruit's and Waveshare's drivers. No table switches the panel on or
+off, so one can be sent again under a picture without a flicker.
 """
 
+DISPLAY_OFF = b"\xae"
+STATUS_OFF = 0x40  # the bit of the status byte that says so
+
 _COMMON = (
-    b"\xae"  # display off
     b"\xa8\x3f"  # 64 rows
     b"\xa4"  # show the memory
     b"\xa6"  # a set bit is lit

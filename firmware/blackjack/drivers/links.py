@@ -20,7 +20,7 @@ def _address(packet: "bytearray | memoryview", at: int, step: int, page: int, co
 
 class I2CLink:
     def __init__(self, open_bus: "Callable[[], Any]") -> None:
-        """`open_bus` returns a freshly set-up bus with the `writeto` of machine.I2C."""
+        """`open_bus` returns a freshly set-up bus that works like machine.I2C."""
         self._open_bus = open_bus
         self._busy = False
         self._packet = memoryview(bytearray(_HEADER + bytes(128)))
@@ -40,6 +40,17 @@ class I2CLink:
 
     def command(self, commands: bytes) -> None:
         self._send(b"\0" + commands)
+
+    def status(self) -> int:
+        """The controller's status byte, or -1 from one that refuses to be read."""
+        self._busy = True  # after pixels, a read would give pixels
+        try:
+            self._bus.writeto(self._address, b"\0")
+            return self._bus.readfrom(self._address, 1)[0]
+        except OSError:
+            return -1
+        finally:
+            self._busy = False
 
     def write(self, page: int, column: int, pixels: memoryview) -> None:
         packet = self._packet[: len(_HEADER) + len(pixels)]
@@ -84,6 +95,9 @@ class SPILink:
         self._busy = True
         self._send(0, commands)
         self._busy = False
+
+    def status(self) -> int:
+        return -1
 
     def write(self, page: int, column: int, pixels: "bytes | memoryview") -> None:
         self._busy = True

@@ -17,6 +17,8 @@ _BAND_ORDER = (_RAIL, 0, 1, 2, 3, 4, 5, 6)  # the rail first: it answers a press
 _CAP_COLUMNS = (1, _BAND_BYTES - 1 - BLANK_COLUMNS)  # just inside the outer end of each key cap
 _EVERY_BAND = 0xFF
 _BYTES_PER_FLUSH = 200  # then the buttons get a turn
+_BYTES_PER_MEND = 64
+_CHECK, _TRUSTED = -1, FRAME_BYTES  # between them, mending has come to that byte of the frame
 
 
 class _Frame:
@@ -53,6 +55,9 @@ class Panel:
         self._level = 0x7F
         self._shown_level = 0
         self._blanked = bytearray(2)
+        self._mended = _TRUSTED
+        self._has_status = False
+        self._switched = False  # since the last mending, which makes the status byte say nothing
 
     def set_brightness(self, level: int) -> None:
         """1 to 255, or 0 for off. Takes effect in `flush`."""
@@ -85,12 +90,52 @@ class Panel:
                 self.online = False
         return False
 
+    def distrust(self) -> None:
+        """Notes that the panel may have lost power, and its picture, while nothing was sent."""
+        self._mended = _CHECK
+
+    def mend(self) -> bool:
+        """Does a few milliseconds of what `distrust` calls for. True if more remains.
+
+        A panel that says that it is still on costs four bytes. Any other is sent all that it
+        should already hold, which changes nothing on a healthy one.
+        """
+        if self._mended == _TRUSTED or not self.online:
+            return False
+        try:
+            self._mend_some()
+        except OSError:
+            self.online = False
+        return self._mended != _TRUSTED
+
+    def _mend_some(self) -> None:
+        link, start = self._link, self._mended
+        if start == _CHECK:
+            if self._has_status and not self._switched:
+                self._mended = _TRUSTED
+                if self._shown_level > 0 and link.status() & controllers.STATUS_OFF:
+                    self._connect()  # and `flush` sends the rest, however soon the press ends
+            else:
+                link.command(self._setup)
+                self._mended = 0
+            return
+        self._mended = start + _BYTES_PER_MEND
+        length = _PIECE_BYTES if self._sideways else _BYTES_PER_MEND
+        for at in range(start, self._mended, length):
+            self._write(self._shown.data, at, at + length)
+        if self._mended == _TRUSTED:
+            self._send_level(self._shown_level)
+            self._switched = False
+
     def _connect(self) -> None:
         # After an error the panel may have lost power, so nothing about it is trusted.
         self._link.connect()
-        self._link.command(self._setup)
+        self._link.command(controllers.DISPLAY_OFF + self._setup)  # until it has a picture
+        status = self._link.status()
+        self._has_status = status > 0 and status != 0xFF and status & controllers.STATUS_OFF != 0
         self._unknown_bands = _EVERY_BAND
-        self._shown_level = 0
+        self._shown_level = -1
+        self._mended = _TRUSTED
         self.online = True
 
     def _send_changes(self) -> bool:
@@ -111,11 +156,14 @@ class Panel:
             sent += self._send_band(band, unknown)
             shown[:] = wanted
             self._unknown_bands &= ~(1 << band)
-        level = self._level
-        if level != self._shown_level:
-            self._link.command(bytes((0x81, level, 0xAF)) if level else b"\xae")
-            self._shown_level = level
+        if self._level != self._shown_level:
+            self._switched = self._shown_level >= 0
+            self._send_level(self._level)
         return False
+
+    def _send_level(self, level: int) -> None:
+        self._link.command(bytes((0x81, level, 0xAF)) if level > 0 else controllers.DISPLAY_OFF)
+        self._shown_level = level
 
     def _send_band(self, band: int, whole: int) -> int:
         """Sends each run of changed pieces, trimmed to the byte. Returns how many bytes."""
@@ -140,10 +188,13 @@ class Panel:
                 start += 1
             while wanted[end - 1] == shown[end - 1]:
                 end -= 1
+        self._write(wanted, start, end)
+        return end - start
+
+    def _write(self, frame: memoryview, start: int, end: int) -> None:
         if self._sideways:
             y = start // _PIECE_BYTES
             page, column = start % _PIECE_BYTES, y if self._turned else 63 - y
         else:
             page, column = start // _BAND_BYTES, start % _BAND_BYTES + self._first_column
-        self._link.write(page, column, wanted[start:end])
-        return end - start
+        self._link.write(page, column, frame[start:end])

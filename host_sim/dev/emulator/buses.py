@@ -11,38 +11,78 @@ from host_sim.virtual.chips import Chip, receive_i2c
 
 Mcu = Any  # rp2040py's RP2040
 
+_I2C_FUNCTION = 3
+_IDLE, _ADDRESS, _WRITING, _READING = range(4)
+
 
 def _is_low(pin: Any) -> bool:
     return bool(pin.value == GPIOPinState.LOW)
 
 
 class TimedI2C:
-    """Each byte takes nine clocks. `on_transfer` hears a transfer once the panel has."""
+    """A panel on any two pins, which answers an I2C block or a program that wiggles the pins."""
 
     def __init__(self, mcu: Mcu, board: Board, chip: Chip) -> None:
         self.address: int | None = 0x3C  # None unplugs the panel
         self.byte_count = 0
-        self.on_transfer: Callable[[bytes], None] = lambda _transfer: None
+        self.on_transfer: Callable[[bytes], None] = lambda _transfer: None  # hears each write
         self.byte_ns = 9e9 / board.frequency_hz
-        self._chip = chip
-        self._block = mcu.i2c[board.bus_number()]
+        self.chip = chip
+        self.sda, self.scl = mcu.gpio[board.sda], mcu.gpio[board.scl]
+        self.powered = True
         self._transfer = bytearray()
-        self._swapped = False
-        self._addressed = mcu.clock.create_alarm(self._answer_address)
-        self._written = mcu.clock.create_alarm(lambda: self._block.complete_write(True))
-        self._block.on_connect = self._connect
-        self._block.on_write_byte = self._write_byte
-        self._block.on_stop = self._stop
-        self._listener = _BitBangedI2C(mcu.gpio[board.sda], mcu.gpio[board.scl], self)
+        for number in (0, 1):
+            _Block(mcu, number, self)
+        self._wiggled = _WiggledPins(self)
 
     def swap_wires(self) -> None:
-        self._swapped = True
-        self._listener.sda, self._listener.scl = self._listener.scl, self._listener.sda
+        self.sda, self.scl = self.scl, self.sda
+
+    def set_power(self, powered: bool) -> None:
+        """Without its 3V3, a module forgets everything, and its pull-ups drag both lines low."""
+        self.powered = powered
+        self.chip.reset()
+        self._wiggled.settle()
+
+    def answers(self, address: int) -> bool:
+        self.byte_count += 1
+        return self.powered and address == self.address
+
+    def receive(self, byte: int) -> None:
+        self._transfer.append(byte)
+        self.byte_count += 1
+
+    def stop(self) -> None:
+        transfer = bytes(self._transfer)
+        self._transfer.clear()
+        if transfer:
+            receive_i2c(self.chip, transfer)
+            self.on_transfer(transfer)
+
+
+class _Block:
+    """One of the chip's I2C blocks. Each byte takes nine clocks."""
+
+    def __init__(self, mcu: Mcu, number: int, panel: TimedI2C) -> None:
+        self._number = number
+        self._panel = panel
+        self._block = block = mcu.i2c[number]
+        self._addressed = mcu.clock.create_alarm(self._answer_address)
+        self._written = mcu.clock.create_alarm(lambda: block.complete_write(True))
+        self._read = mcu.clock.create_alarm(lambda: block.complete_read(panel.chip.status()))
+        block.on_connect = self._connect
+        block.on_write_byte = self._write_byte
+        block.on_read_byte = lambda _acknowledge: self._read.schedule(panel.byte_ns)
+        block.on_stop = self._stop
 
     def _connect(self, address: int, _mode: object) -> None:
-        self._acknowledges = address == self.address and not self._swapped
-        self.byte_count += 1
-        self._addressed.schedule(self.byte_ns)
+        panel = self._panel
+        wired = all(
+            pin.function_select == _I2C_FUNCTION and pin.index % 4 == 2 * self._number + role
+            for role, pin in enumerate((panel.sda, panel.scl))
+        )
+        self._acknowledges = wired and panel.answers(address)
+        self._addressed.schedule(panel.byte_ns)
 
     def _answer_address(self) -> None:
         self._block.complete_connect(self._acknowledges)
@@ -50,45 +90,63 @@ class TimedI2C:
             self._block._set_interrupts(R_TX_EMPTY)
 
     def _write_byte(self, byte: int) -> None:
-        self._transfer.append(byte)
-        self.byte_count += 1
-        self._written.schedule(self.byte_ns)
+        self._panel.receive(byte)
+        self._written.schedule(self._panel.byte_ns)
 
     def _stop(self) -> None:
-        transfer = bytes(self._transfer)
-        self._transfer.clear()
-        receive_i2c(self._chip, transfer)
-        self.on_transfer(transfer)
+        self._panel.stop()
         self._block.complete_stop()
 
 
-class _BitBangedI2C:
-    """Scans wiggle the pins, and never reach the I2C block. This acknowledges their address."""
+class _WiggledPins:
+    """The panel's end of a software bus. MicroPython's scans are always made this way."""
 
-    def __init__(self, sda: Any, scl: Any, panel: TimedI2C) -> None:
-        self.sda, self.scl = sda, scl
+    def __init__(self, panel: TimedI2C) -> None:
         self._panel = panel
-        self._bits: list[int] | None = None
-        self._acknowledging = False
+        self._state = _IDLE
+        self._clocks = self._byte = 0
+        self._pulling = False  # SDA down
         self._was_low = (False, False)
-        for pin in (sda, scl):
-            pin.set_input_value(True)  # the module's pull-ups
+        for pin in (panel.sda, panel.scl):
             pin.add_listener(self._changed)
+        self.settle()
+
+    def settle(self) -> None:
+        """Each line is high, by the module's pull-ups, unless either end holds it low."""
+        panel = self._panel
+        panel.sda.set_input_value(panel.powered and not (_is_low(panel.sda) or self._pulling))
+        panel.scl.set_input_value(panel.powered and not _is_low(panel.scl))
 
     def _changed(self, *_states: object) -> None:
-        sda_low, scl_low = _is_low(self.sda), _is_low(self.scl)
+        sda_low, scl_low = _is_low(self._panel.sda), _is_low(self._panel.scl)
         sda_was_low, scl_was_low = self._was_low
         self._was_low = (sda_low, scl_low)
-        if not scl_low and not scl_was_low and sda_low != sda_was_low:
-            self._bits = [] if sda_low else None  # a start, or a stop
-        elif scl_was_low and not scl_low and self._bits is not None:
-            self._bits.append(int(not sda_low))
-        elif scl_low and not scl_was_low:
-            bits = self._bits or []
-            address = sum(bit << 6 - place for place, bit in enumerate(bits[:7]))
-            self._acknowledging = len(bits) == 8 and address == self._panel.address
-        self.sda.set_input_value(not (sda_low or self._acknowledging))
-        self.scl.set_input_value(not scl_low)
+        if scl_low == scl_was_low:
+            if not scl_low and sda_low != sda_was_low:  # a start, or a stop
+                self._panel.stop()
+                self._state = _ADDRESS if sda_low else _IDLE
+                self._clocks, self._pulling = 0, False
+        elif scl_low:
+            self._clock_fell()
+        else:
+            self._clocks += 1
+            self._byte = (self._byte << 1 | (not sda_low)) & 0xFF
+            if self._state == _READING and self._clocks == 9 and not (sda_low or self._pulling):
+                self._state = _IDLE  # the reader wants no more
+        self.settle()
+
+    def _clock_fell(self) -> None:
+        self._clocks %= 9
+        self._pulling = False
+        if self._clocks < 8:
+            if self._state == _READING:
+                self._pulling = not self._panel.chip.status() << self._clocks & 0x80
+        elif self._state == _ADDRESS:
+            self._pulling = self._panel.answers(self._byte >> 1)
+            self._state = (_READING if self._byte & 1 else _WRITING) if self._pulling else _IDLE
+        elif self._state == _WRITING:
+            self._panel.receive(self._byte)
+            self._pulling = True
 
 
 class TimedSPI:

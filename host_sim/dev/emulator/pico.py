@@ -43,6 +43,7 @@ def emulated_firmware() -> Firmware:
 
 class Pico:
     def __init__(self, image: bytes, board: Board, usb: bool = False) -> None:
+        """`board` is how the parts are really wired, whatever board file the image holds."""
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "image.uf2"
             path.write_bytes(image)
@@ -108,8 +109,10 @@ class Pico:
         return sum(samples) / len(samples)
 
     def edge(self, button: int, pressed: bool, after_ms: float = 0) -> None:
+        """A button that is down joins its pin to GND or 3V3. Up, the pin follows its pull."""
         pin = self.mcu.gpio[self.board.button_pins()[button]]
-        self.later(after_ms, lambda: pin.set_input_value(not pressed))
+        level = bool(self.board.pressed_level())
+        self.later(after_ms, lambda: pin.set_input_value(level) if pressed else pin.release_input())
 
     def press(self, button: int, length_ms: float = 60) -> None:
         self.edge(button, True)

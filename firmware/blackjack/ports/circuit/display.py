@@ -3,7 +3,7 @@
 import displayio
 from adafruit_displayio_ssd1306 import SSD1306
 
-from blackjack.drivers.controllers import orientation
+from blackjack.drivers.controllers import STATUS_OFF, orientation
 from blackjack.drivers.links import I2C_ADDRESSES
 from blackjack.gfx.canvas import HEIGHT, WIDTH
 from blackjack.ports.circuit.canvas import CircuitCanvas
@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NO_OPERATION = b"\x00\xe3"
+# Where Adafruit's setup differs from a reset: addressing, precharge, deselect level, charge pump.
+_SETUP = b"\x20\x00\xd9\xf1\xdb\x40\x8d\x14"
+_COLUMNS_PER_MEND = 8
+_CHECK, _TRUSTED = -1, WIDTH  # between them, mending has come to that column
 
 
 class I2CWires:
@@ -49,6 +53,20 @@ class I2CWires:
             finally:
                 self._bus.unlock()
 
+    def status(self) -> int:
+        """The controller's status byte, or -1 from one that refuses to be read."""
+        self.check()
+        answer = bytearray(1)
+        if not self._bus.try_lock():
+            return -1
+        try:
+            self._bus.readfrom_into(self._address, answer)
+        except OSError:
+            return -1
+        finally:
+            self._bus.unlock()
+        return answer[0]
+
 
 class SPIWires:
     def __init__(self, connect: "Callable[[], Any]") -> None:
@@ -56,6 +74,9 @@ class SPIWires:
 
     def check(self) -> None:
         """SPI has no answer."""
+
+    def status(self) -> int:
+        return -1
 
 
 class CircuitDisplay:
@@ -66,6 +87,8 @@ class CircuitDisplay:
         self._turned = turned
         self._level = 0x7F
         self._shown_level = -1
+        self._mended = _TRUSTED
+        self._has_status = self._switched = False  # as in drivers.panel
         palette = displayio.Palette(2)
         palette[0], palette[1] = 0x000000, 0xFFFFFF
         self._group = displayio.Group()
@@ -86,6 +109,40 @@ class CircuitDisplay:
                 self.online = False
         return False
 
+    def distrust(self) -> None:
+        self._mended = _CHECK
+
+    def mend(self) -> bool:
+        if self._mended == _TRUSTED or not self.online:
+            return False
+        try:
+            self._mend_some()
+        except OSError:
+            self.online = False
+        return self._mended != _TRUSTED
+
+    def _mend_some(self) -> None:
+        column = self._mended
+        if column != _CHECK:
+            self._mended += _COLUMNS_PER_MEND
+            self._canvas.bitmap.dirty(column, 0, self._mended, HEIGHT)
+            self._panel.refresh()
+            if self._mended == _TRUSTED:
+                self._switched = False
+        elif self._has_status and not self._switched:
+            self._mended = _TRUSTED
+            if self._shown_level > 0 and self._wires.status() & STATUS_OFF:
+                self.online = False  # the next flush sets it up again
+        else:
+            level = self._shown_level
+            lit = bytes((0x81, level, 0xAF)) if level > 0 else b""
+            self._command(_SETUP + orientation("ssd1306", self._turned) + lit)
+            self._mended = 0
+
+    def _command(self, commands: bytes) -> None:
+        for command in commands:
+            self._panel.bus.send(command, b"")
+
     def _connect(self) -> None:
         if self._panel:
             self._panel.root_group = None  # or the group still counts as shown
@@ -97,8 +154,11 @@ class CircuitDisplay:
             height=HEIGHT,
             auto_refresh=False,
         )
-        for command in orientation("ssd1306", self._turned):
-            self._panel.bus.send(command, b"")
+        self._panel.sleep()  # until it has a picture
+        status = self._wires.status()
+        self._has_status = status > 0 and status != 0xFF and status & STATUS_OFF != 0
+        self._mended = _TRUSTED
+        self._command(orientation("ssd1306", self._turned))
         self._panel.root_group = self._group
         self._canvas.changed = self.online = True
         self._shown_level = -1
@@ -109,6 +169,7 @@ class CircuitDisplay:
             self._panel.refresh()
             self._wires.check()
         if self._level != self._shown_level:
+            self._switched = self._shown_level >= 0
             self._shown_level = self._level
             if self._level:
                 self._panel.brightness = min(1.0, (self._level + 0.5) / 255)

@@ -112,7 +112,7 @@ class Rp2Port:
         before, self._usb_frame = self._usb_frame, machine.mem32[_USB_FRAME_REGISTER]
         return self._usb_frame != before
 
-    def _open_i2c(self) -> "machine.I2C":
+    def _open_i2c(self) -> "machine.I2C | machine.SoftI2C":
         board = self._board
         sda = Pin(board.sda, Pin.IN, Pin.PULL_UP)
         scl = Pin(board.scl, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
@@ -125,6 +125,8 @@ class Rp2Port:
                 scl.value(level)
                 sleep_us(5)
         self._reset_panel()
+        if not board.has_hardware_i2c():
+            return machine.SoftI2C(sda=sda, scl=scl, freq=board.frequency_hz, timeout=1000)
         return machine.I2C(board.bus_number(), sda=sda, scl=scl, freq=board.frequency_hz)
 
     def _open_spi(self) -> SPILink:
