@@ -3,7 +3,8 @@
 from PIL import Image
 
 from blackjack.core.rules import Rules
-from host_sim.sim.pictures import Recorder, as_image, as_text
+from host_sim.sim.pictures import as_image, as_text
+from host_sim.sim.recorder import Recorder
 from host_sim.solver.chart import chart_picture
 from host_sim.virtual.chips import SH1106
 from tests.conftest import ROOT

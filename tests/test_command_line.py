@@ -231,12 +231,6 @@ def test_only_ordinary_play_touches_the_players_save(
     assert (tmp_path / "data" / "save").exists() == saves
 
 
-def test_a_file_that_is_no_save_is_kept_and_the_user_is_told(command, tmp_path):
-    (tmp_path / "notes").write_text("mine")
-    assert "notes.kept1" in command("--script", "H H", "--save", tmp_path / "notes")[2]
-    assert (tmp_path / "notes.kept1").read_text() == "mine"
-
-
 def test_a_named_save_carries_a_game_from_run_to_run(command, tmp_path):
     save = ["--save", tmp_path / "new folder" / "it's mine"]
     assert command("--script", "H", *save) == command("--script", "", *save)

@@ -1,13 +1,16 @@
 """`play`: the simulator, in a window, in the terminal or by script."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from pathlib import Path
 
 from host_sim.commands.options import Option, add_board, seed_number
 from host_sim.errors import UserError
-from host_sim.outputs import check_output
-from host_sim.sim.pictures import Recorder, as_image, as_text
-from host_sim.sim.save_files import DiskStore
+from host_sim.outputs import check_distinct, check_output, real_path
+from host_sim.sim.pictures import as_text, save_screenshot
+from host_sim.sim.recorder import Recorder
+from host_sim.sim.save_files import DeferredStore, DiskStore, locked, refuse_other_files
 from host_sim.sim.simulator import fresh_entropy, players_save_path, seeded_entropy
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
@@ -29,43 +32,69 @@ def add_options(option: Option) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    headless = arguments.script is not None or bool(arguments.screenshot or arguments.record)
-    if headless and arguments.terminal:
+    if arguments.script is not None or arguments.screenshot or arguments.record:
+        _run_script(arguments)
+    else:
+        _run_live(arguments)
+
+
+def _run_script(arguments: Namespace) -> None:
+    if arguments.terminal:
         raise UserError("--terminal does not go with --script, --screenshot or --record")
     steps = parse_script(arguments.script or "")
-    for path, suffix in ((arguments.screenshot, ".png"), (arguments.record, ".gif")):
+    save, screenshot, film = arguments.save, arguments.screenshot, arguments.record
+    for path, suffix in ((screenshot, ".png"), (film, ".gif")):
         if path:
             check_output(path, suffix)
-    handheld = _build_handheld(arguments, headless)
-    if not headless:
-        _play_live(handheld, arguments.terminal)
-        return
-    recorder = None
-    if arguments.record:
-        handheld.settle()
-        recorder = Recorder(handheld)
-    handheld.perform(steps)
-    if recorder:
-        recorder.save(arguments.record)
-    if arguments.screenshot:
-        as_image(handheld.picture()).save(arguments.screenshot, "PNG")
-    if not (recorder or arguments.screenshot):
+    check_distinct({"--save": save, "--screenshot": screenshot, "--record": film})
+    switch_on = _prepare(arguments, seeded_entropy(arguments.seed or 0))
+    with _claimed(save):
+        store = DeferredStore(save) if save else None
+        handheld = switch_on(store)
+        if film:
+            handheld.settle()
+            recorder = Recorder(handheld)
+        handheld.perform(steps)
+        if store:
+            store.commit()
+    if film:
+        recorder.save(film)
+    if screenshot:
+        save_screenshot(screenshot, handheld.picture())
+    if not (film or screenshot):
         print(as_text(handheld.picture()), end="")
 
 
-def _build_handheld(arguments: Namespace, headless: bool) -> Handheld:
+def _run_live(arguments: Namespace) -> None:
+    seed, save = arguments.seed, arguments.save
+    if not save and seed is None and arguments.cards is None:
+        save = players_save_path()
+    switch_on = _prepare(arguments, fresh_entropy if seed is None else seeded_entropy(seed))
+    with ExitStack() as stack:
+        # Nobody asked for the player's own save. If it cannot be written, the screen says so.
+        with nullcontext() if arguments.save else suppress(OSError):
+            stack.enter_context(_claimed(save))
+        _play_live(switch_on(DiskStore(save) if save else None), arguments.terminal)
+
+
+def _prepare(
+    arguments: Namespace, entropy: Callable[[], bytes]
+) -> Callable[[DiskStore | None], Handheld]:
+    """Checks the options before any file is touched."""
     board = load_board(arguments.board or "pico")
     # The simulated panel is mounted the right way up, whatever the real one is.
     board.turn_screen = False
     cards = parse_cards(arguments.cards or "")
-    repeatable = headless or arguments.seed is not None
-    path = arguments.save
-    if path and path.exists() and not path.is_file():
-        raise UserError(f"--save needs a file, and {path} is not one")
-    if not path and not repeatable and arguments.cards is None:
-        path = players_save_path()
-    entropy = seeded_entropy(arguments.seed or 0) if repeatable else fresh_entropy
-    return Handheld(board, entropy, DiskStore(path) if path else None, cards)
+    return lambda store: Handheld(board, entropy, store, cards)
+
+
+def _claimed(save: Path | None) -> AbstractContextManager[None]:
+    if not save:
+        return nullcontext()
+    # Whatever lies in the player's own place was a save, however little of it is left.
+    if real_path(save) != real_path(players_save_path()):
+        refuse_other_files(save)
+    return locked(save)
 
 
 def _play_live(handheld: Handheld, in_terminal: bool) -> None:

@@ -88,6 +88,8 @@ def locked(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        with suppress(OSError):  # Windows removes no open file
+            Path(lock.lock_file).unlink()  # while it is held, so that nobody else's is removed
         lock.release()
 
 
@@ -110,3 +112,25 @@ class DiskStore:
             f"{self.path} is not a save that this game can open; it is kept as {kept}",
             file=sys.stderr,
         )
+
+
+class DeferredStore(DiskStore):
+    """For a script, which saves once it has run: one that fails leaves the game as it was."""
+
+    _unwritten = b""
+
+    def read(self) -> bytes:
+        return self._unwritten or super().read()
+
+    def write(self, data: bytes) -> None:
+        self._unwritten = data
+
+    def set_aside(self) -> None:
+        try:
+            super().set_aside()
+        except OSError as error:  # the game would play on unsaved, with nobody to see it say so
+            raise UserError(f"{self.path} cannot be opened or moved: {error.strerror}") from None
+
+    def commit(self) -> None:
+        if self._unwritten:
+            super().write(self._unwritten)

@@ -1,4 +1,4 @@
-"""`python -m host_sim.dev.bench [board] [speed] [heap] [idle]`. It fails if a target is missed."""
+"""`python -m host_sim.dev.bench [GROUP ...]`. It fails if a target is missed or not measured."""
 
 import sys
 
@@ -37,16 +37,20 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(GROUPS):
         sys.exit(f"no such group as {unknown.pop()!r}; there are {', '.join(GROUPS)}")
     rows: list[Row] = []
+    failures = []
     for name in names or GROUPS:
         print(f"Measuring: {name}", flush=True)
         try:
             rows += GROUPS[name]()
         except UserError as error:
-            print(f"Skipped: {error}")
+            failures.append(f"{name} could not be measured: {error}")
     console = Console()
     console.width = max(console.width, 110)
-    console.print(_table(rows))
-    return 0 if all(row.holds for row in rows) else 1
+    if rows:
+        console.print(_table(rows))
+    for failure in failures:
+        print(failure, file=sys.stderr)
+    return 0 if all(row.holds for row in rows) and not failures else 1
 
 
 if __name__ == "__main__":
