@@ -38,6 +38,15 @@ def test_a_users_file_may_come_from_any_editor(tmp_path, data):
     )
 
 
+@pytest.mark.parametrize(("written", "meant"), [("3v3", "3V3"), ("3.3V", "3V3"), ("Ground", "GND")])
+def test_any_two_pins_either_rail_and_no_sleep_reach_the_board(written, meant):
+    text = f"SDA=5\nSCL=4\nBUTTON_H=0\nBUTTON_S=1\nBUTTONS_TO={written!r}\nLIGHT_SLEEP=False"
+    namespace = {}
+    exec(board_source(parse_board(text)), namespace)
+    board = Board(namespace)
+    assert (board.sda, board.scl, board.buttons_to, board.light_sleep) == (5, 4, meant, False)
+
+
 def test_buttons_can_be_swapped_and_the_bus_follows_the_pins():
     assert parse_board(PICO + "SWAP_BUTTONS = True").button_pins() == (15, 14)
     numbers = [
@@ -55,12 +64,13 @@ def test_buttons_can_be_swapped_and_the_bus_follows_the_pins():
             "line 10: 'BUTON_H' is not a setting; did you mean BUTTON_H",
         ),
         (PICO.replace("= 15", "= 4"), "GP4 is used twice, for SDA and BUTTON_S"),
-        (PICO.replace("SDA = 4", "SDA = 3"), "SDA cannot use GP3"),
+        (SPI.replace("SCK = 18", "SCK = 3"), "SCK cannot use GP3; it can use GP2, 6, 10"),
         (
-            PICO.replace("SCL = 5", "SCL = 7"),
-            "SCL cannot use GP7; with SDA on GP4 it can use GP1, 5, 9",
+            SPI.replace("SCK = 18", "SCK = 10"),
+            "MOSI cannot use GP19; with SCK on GP10 it can use GP11, 15, 27$",
         ),
-        (SPI.replace("SCK = 18", "SCK = 10"), "MOSI cannot use GP19"),
+        (PICO + "BUTTONS_TO = '5V'", "BUTTONS_TO must be one of 'GND', '3V3'"),
+        (PICO + "LIGHT_SLEEP = 'False'", "LIGHT_SLEEP must be True or False"),
         (SPI.replace("DC = 20", ""), "DC is missing"),
         (PICO + "MOSI = 3", "MOSI is a pin of spi"),
         (PICO + "SDA = 0", "SDA is set twice"),

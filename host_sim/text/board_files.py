@@ -5,6 +5,7 @@ import difflib
 import itertools
 import warnings
 from pathlib import Path
+from typing import BinaryIO
 
 from blackjack.board import Board
 from blackjack.drivers.controllers import SETUP
@@ -17,8 +18,9 @@ MOST_LINES = 200
 _LAST_PIN = 29
 _BUS_PINS = {"i2c": ("SDA", "SCL"), "spi": ("SCK", "MOSI", "DC", "CS")}
 _PINS = ("SDA", "SCL", "SCK", "MOSI", "DC", "CS", "RESET", "BUTTON_H", "BUTTON_S", "PIEZO")
-_CHOICES = {"CONTROLLER": tuple(SETUP), "BUS": tuple(_BUS_PINS)}
-_SWITCHES = ("TURN_SCREEN", "SWAP_BUTTONS")
+_CHOICES = {"CONTROLLER": tuple(SETUP), "BUS": tuple(_BUS_PINS), "BUTTONS_TO": ("GND", "3V3")}
+_OTHER_SPELLINGS = {"3.3v": "3v3", "ground": "gnd"}
+_SWITCHES = ("TURN_SCREEN", "SWAP_BUTTONS", "LIGHT_SLEEP")
 _FREQUENCIES_HZ = {"i2c": (50_000, 1_000_000), "spi": (100_000, 20_000_000)}
 SETTING_NAMES = (*_CHOICES, *_PINS, *_SWITCHES, "FREQUENCY_HZ")
 
@@ -34,14 +36,18 @@ def load_board(name_or_path: str) -> Board:
     if not path.is_file():
         names = ", ".join(board_names())
         raise UserError(f"{name_or_path!r} is neither a board file nor one of: {names}")
-    with path.open("rb") as stream:
-        lines = list(itertools.islice(read_lines(stream), MOST_LINES + 1))
     try:
-        if len(lines) > MOST_LINES or None in lines:
-            raise UserError(f"the limit is {MOST_LINES} lines of {LONGEST_LINE} characters")
-        return parse_board("\n".join(line or "" for line in lines))
+        with path.open("rb") as stream:
+            return read_board(stream)
     except UserError as error:
         raise UserError(f"board file {path}: {error}") from None
+
+
+def read_board(stream: BinaryIO) -> Board:
+    lines = list(itertools.islice(read_lines(stream), MOST_LINES + 1))
+    if len(lines) > MOST_LINES or None in lines:
+        raise UserError(f"the limit is {MOST_LINES} lines of {LONGEST_LINE} characters")
+    return parse_board("\n".join(line or "" for line in lines))
 
 
 def parse_board(text: str) -> Board:
@@ -54,6 +60,10 @@ def board_source(board: Board) -> str:
     """The file that goes on the board. It is made from checked values, never from a user's text."""
     values = ((name, getattr(board, name.lower())) for name in SETTING_NAMES)
     return "".join(f"{name} = {value!r}\n" for name, value in values if value is not None)
+
+
+def changed_board(board: Board, **settings: object) -> Board:
+    return Board(_read_settings(board_source(board)) | settings)
 
 
 def _read_settings(text: str) -> dict[str, object]:
@@ -88,9 +98,11 @@ def _checked(written_name: str, node: ast.expr) -> object:
         raise UserError(f"{quoted(written_name)} is not a setting; {advice}")
     value = node.value if isinstance(node, ast.Constant) else ...
     if name in _CHOICES:
-        if not isinstance(value, str) or value.strip().lower() not in _CHOICES[name]:
-            raise UserError(f"{name} must be one of {', '.join(map(repr, _CHOICES[name]))}")
-        return value.strip().lower()
+        word = value.strip().lower() if isinstance(value, str) else ""
+        for choice in _CHOICES[name]:
+            if choice.lower() == _OTHER_SPELLINGS.get(word, word):
+                return choice
+        raise UserError(f"{name} must be one of {', '.join(map(repr, _CHOICES[name]))}")
     if name in _SWITCHES:
         if not isinstance(value, bool):
             raise UserError(f"{name} must be True or False")
@@ -115,22 +127,20 @@ def _check_together(settings: dict[str, object]) -> None:
     for first, second in itertools.combinations(pins, 2):
         if pins[first] == pins[second]:
             raise UserError(f"GP{pins[first]} is used twice, for {first} and {second}")
-    _check_bus_pins(bus, pins)
+    if bus == "spi":  # I2C can run in software, on any two pins
+        _check_spi_pins(pins["SCK"], pins["MOSI"])
     slowest, fastest = _FREQUENCIES_HZ[bus]
     if settings.get("FREQUENCY_HZ", slowest) not in range(slowest, fastest + 1):
         raise UserError(f"FREQUENCY_HZ on {bus} must be from {slowest} to {fastest}")
 
 
-def _check_bus_pins(bus: str, pins: dict[str, int]) -> None:
+def _check_spi_pins(sck: int, mosi: int) -> None:
     """The RP2040 gives each pin one role, on one of two blocks."""
-    first, second = _BUS_PINS[bus][:2]
-    period, remainder, block_bit = (2, 0, 1) if bus == "i2c" else (4, 2, 3)
-    usable = [pin for pin in range(_LAST_PIN + 1) if pin % period == remainder]
-    if pins[first] not in usable:
-        raise UserError(f"{first} cannot use GP{pins[first]}; it can use GP{str(usable)[1:-1]}")
-    usable = [pin + 1 for pin in usable if not (pin ^ pins[first]) >> block_bit & 1]
-    if pins[second] not in usable:
+    usable = list(range(2, _LAST_PIN + 1, 4))
+    if sck not in usable:
+        raise UserError(f"SCK cannot use GP{sck}; it can use GP{str(usable)[1:-1]}")
+    usable = [pin + 1 for pin in usable if not (pin ^ sck) & 8]
+    if mosi not in usable:
         raise UserError(
-            f"{second} cannot use GP{pins[second]}; with {first} on GP{pins[first]} "
-            f"it can use GP{str(usable)[1:-1]}"
+            f"MOSI cannot use GP{mosi}; with SCK on GP{sck} it can use GP{str(usable)[1:-1]}"
         )
