@@ -1,77 +1,90 @@
-"""Parses what people type: cards, moves, rule sets and shoes."""
+"""Parses what people type: cards, hands, moves, rule sets and shoes."""
 
 import re
 
 from blackjack.core.cards import make_card
-from blackjack.core.rules import CLASSIC, DECK_CHOICES, MOVE_NAMES, Rules
+from blackjack.core.rules import DECLINE, DOUBLE, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER
 from host_sim.errors import UserError
-from host_sim.text.text_files import plain
+from host_sim.text.rule_sets import parse_rules
+from host_sim.text.words import quoted, words
+
+__all__ = [
+    "parse_cards", "parse_hand", "parse_moves", "parse_rules", "parse_shoe", "quoted", "words",
+]  # fmt: skip
 
 MOST_COPIES = 10000  # of one value in a shoe
+# Short for one move, though each letter is a move too.
+SHORT_MOVES = {"SP": SPLIT, "DD": DOUBLE} | dict.fromkeys(
+    ("SR", "SRR", "SRN", "SRND", "SRNDR"), SURRENDER
+)
 
+_CARD = "(10|[A2-9TJQK])([SHDC])?"
 _SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
-_MOVES_BY_NAME = {name.upper(): move for move, name in MOVE_NAMES.items()} | {"YES": "Y", "NO": "N"}
-_RULE_PARTS = {
-    **{f"{decks}D": ("decks", decks) for decks in DECK_CHOICES},
-    "S17": ("hits_soft_17", False),
-    "H17": ("hits_soft_17", True),
-    "LS": ("surrender", True),
-    "DAS": ("double_after_split", True),
-    "NDAS": ("double_after_split", False),
-    "3TO2": ("pays_6_to_5", False),
-    "6TO5": ("pays_6_to_5", True),
+_MOVES_BY_NAME = {
+    **{name.upper(): move for move, name in MOVE_NAMES.items()},
+    **{"YES": INSURE, "NO": DECLINE, "ST": STAND, "STAY": STAND, "DBL": DOUBLE, "SPL": SPLIT},
+    **{"SUR": SURRENDER, "SURR": SURRENDER},
 }
-_RULES_HELP = "use classic, or 1D, 2D, 6D or 8D, then S17 or H17, then any of LS, NDAS and 6TO5"
 
 
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", plain(text))
-
-
-def quoted(text: str) -> str:
-    return repr(text if len(text) <= 30 else text[:30] + "...")
+def _card(rank: str, suit: str | None = None) -> int:
+    return make_card(rank.replace("10", "T"), suit or "S")
 
 
 def parse_cards(text: str) -> list[int]:
     """A card without a suit is a spade."""
     cards = []
     for word in words(text):
-        match = re.fullmatch(r"(10|[A2-9TJQK])([SHDC])?", word.upper().translate(_SUIT_LETTERS))
+        match = re.fullmatch(_CARD, word.upper().translate(_SUIT_LETTERS))
         if not match:
             raise UserError(
                 f"{quoted(word)} is not a card; write rank and suit, as in TS, 10h or A"
             )
-        cards.append(make_card(match[1].replace("10", "T"), match[2] or "S"))
+        cards.append(_card(*match.groups()))
     return cards
 
 
-def parse_moves(text: str) -> str:
-    moves = ""
-    for word in words(text):
+def _cards_for_total(total: int, soft: bool) -> list[int]:
+    """The usual hand of that total: two cards and no pair, where that can be."""
+    if not (12 if soft else 4) <= total <= 21:
+        raise UserError(f"no hand is {'soft' if soft else 'hard'} {total}")
+    if soft:
+        values = [1, total - 11]
+    elif total == 21:
+        values = [10, 6, 5]
+    else:
+        high = 10 if total >= 12 else min(total // 2 + 1, total - 2)
+        values = [high, total - high]
+    return [(value - 1) * 4 for value in values]
+
+
+def parse_hand(text: str) -> tuple[list[int], bool]:
+    """The cards of "T 6", "A-7", "88" or "soft 18", and whether they only stand for a total."""
+    tidy = " ".join(words(re.sub(r"[-+/\u2010-\u2015]", " ", text))).upper()
+    tidy = tidy.translate(_SUIT_LETTERS)
+    if total := re.fullmatch(r"(SOFT|HARD|S|H) ?([0-9]{1,2})|()(1[0-9]|2[01]|[4-9])", tidy):
+        return _cards_for_total(int(total[2] or total[4]), tidy.startswith("S")), True
+    if pair := re.fullmatch(r"PAIR (?:OF )?(10|[A2-9TJQK])'?S?", tidy):
+        return [_card(pair[1])] * 2, False
+    cards = []
+    for word in tidy.split():
+        if not re.fullmatch(f"(?:{_CARD})+", word):
+            raise UserError(
+                f'{quoted(word)} is not a card; write a hand as in "T 6", A7, 16 or "soft 18"'
+            )
+        cards += [_card(*card) for card in re.findall(_CARD, word)]
+    return cards, False
+
+
+def parse_moves(text: str) -> list[str]:
+    """The letters of each word. A word in SHORT_MOVES is left for the round to decide."""
+    moves = []
+    for word in words(re.sub(r"(?i)\bdouble[ -]?down\b", DOUBLE, text)):
         letters = _MOVES_BY_NAME.get(word.upper(), word.upper())
         if not set(letters) <= set(MOVE_NAMES):
             raise UserError(f"{quoted(word)} is not a move; use H, S, D, P or R, and Y or N")
-        moves += letters
+        moves.append(letters)
     return moves
-
-
-def parse_rules(text: str) -> Rules:
-    parts = words(re.sub(r"[_-]", " ", text).upper())
-    if parts == ["CLASSIC"]:
-        return CLASSIC
-    options: dict[str, int] = {}
-    for part in parts:
-        if part not in _RULE_PARTS:
-            raise UserError(f"{quoted(part)} is not part of a rule set; {_RULES_HELP}")
-        option, value = _RULE_PARTS[part]
-        if options.setdefault(option, value) != value:
-            raise UserError(f"{part} contradicts an earlier part of the rule set {quoted(text)}")
-    if not {"decks", "hits_soft_17"} <= set(options):
-        raise UserError(f"the rule set {quoted(text)} needs decks and a dealer rule; {_RULES_HELP}")
-    rules = Rules(surrender=False)
-    for option, value in options.items():
-        rules = rules.changed(option, value)
-    return rules
 
 
 def parse_shoe(text: str) -> tuple[int, ...]:
