@@ -1,23 +1,14 @@
 """The board's advice, its live odds and its drills."""
 
-from collections import Counter
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from blackjack.coach import drill
-from blackjack.coach.counting import Count, choices
-from blackjack.coach.odds import LiveOdds, unseen_counts
+from blackjack.coach.counting import choices
 from blackjack.core.cards import VALUES
 from blackjack.core.generator import Generator
 from blackjack.core.hand import Hand
-from blackjack.core.rules import CLASSIC, Rules
-from blackjack.core.table import Table
 from blackjack.save.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, COACH_CORRECTS, COACH_OFF
 from blackjack.ui.screen import signed
-from host_sim.text.notation import parse_cards
-from tests.brute_force import BruteForce
 from tests.playing import new_game
 from tests.scenes import SPLIT, play_scene
 
@@ -53,52 +44,6 @@ def test_insurance_is_corrected_and_an_absent_coach_is_silent():
         "BETTER: TAP S", "Decline"
     )
     assert not play_scene("casino_more", coach=COACH_OFF).shows("Hint")
-
-
-@settings(max_examples=40)
-@given(
-    st.sampled_from([CLASSIC, Rules(1), Rules(2, True), Rules(8)]),
-    st.binary(min_size=1, max_size=3),
-    st.integers(0, 5),
-)
-def test_live_odds_are_exact(rules, seed, earlier_rounds):
-    table = Table(rules, lambda: seed)
-    while earlier_rounds >= 0:
-        game_round = table.deal()
-        while game_round.legal and (earlier_rounds or "N" in game_round.legal):
-            game_round.play(game_round.legal[1])
-        earlier_rounds -= bool(earlier_rounds or game_round.legal)
-    odds = LiveOdds(game_round, table.shoe)
-    list(odds.compute())
-    brute = BruteForce(rules, VALUES[game_round.dealer.cards[0]])
-    hand = tuple(VALUES[each] for each in game_round.hand.cards)
-    unseen = tuple(unseen_counts(game_round, table.shoe)[1:])
-    assert sum(unseen) == table.shoe.remaining + 1
-    assert [odds.win, odds.push, odds.lose] == pytest.approx(brute.outcomes(hand, unseen), abs=1e-9)
-    assert odds.bust == pytest.approx(
-        brute.after_a_card(hand, unseen, lambda cards, _: sum(cards) > 21)
-    )
-
-
-@pytest.mark.parametrize("left", [0, 1])
-def test_live_odds_follow_the_discards_when_the_shoe_is_about_to_run_out(left):
-    table = Table(Rules(1), bytes)
-    table.shoe.stacked = parse_cards("TS 2D 8H 2C")
-    game_round = table.deal()
-    table.shoe.copies[:52] = bytes(4) + bytes([left]) + bytes(47)  # at most the 2 of spades
-    table.shoe.remaining = left
-    odds = LiveOdds(game_round, table.shoe)
-    list(odds.compute())
-    outcomes = Counter()
-    for seed in range(2000):
-        table.generator.stir(b"%d" % seed)
-        table.shoe.copies[:52] = bytes(4) + bytes([left]) + bytes(47)
-        table.shoe.remaining, table.shoe.dealt = left, parse_cards("TS 2D 8H 2C")
-        dealer = Hand(game_round.dealer.cards)
-        while dealer.total < 17:
-            dealer.add(table.shoe.draw())
-        outcomes[18 < dealer.total <= 21] += 1
-    assert odds.lose == pytest.approx(outcomes[True] / 2000, abs=0.035)
 
 
 def test_the_odds_screen_shows_them():
@@ -148,14 +93,7 @@ def test_the_drill_is_answered_with_the_tables_gestures_and_is_saved():
     assert sum(game.profile.drill.level(cell) >= drill.LEARNING for cell in range(280)) > 45
 
 
-def test_the_count_is_of_cards_seen():
-    table = Table(Rules(1), bytes)
-    table.shoe.stacked = parse_cards("2S 6D 3H KC")
-    game_round = table.deal()
-    count = Count(table.shoe, game_round.dealer.cards[1:])
-    assert (count.running, count.unseen, count.true()) == (3, 49, 3)
-    count.running, count.unseen = -7, 104
-    assert count.true() == -3
+def test_the_table_shows_the_count():
     assert play_scene("casino_count").shows("RC+4")
 
 

@@ -1,0 +1,157 @@
+"""Judges the moves of one question, by the chart, by the Hi-Lo count or by the unseen cards.
+
+Whatever the chart alone can answer loads nothing more: the heap is tight.
+"""
+
+from blackjack.coach.counting import Count
+from blackjack.core.cards import DECK_SIZE, TEN, VALUES
+from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, SURRENDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from blackjack.coach.strategy import Coach
+    from blackjack.core.round import Round
+    from blackjack.core.shoe import Shoe
+
+CHART, HI_LO, THIS_SHOE = range(3)
+
+_TOLERANCE = 50  # as for the chart: a move this close to the best is no mistake
+# What one true count moves an index play's worth, in ten-thousandths of a bet.
+_SLOPES = {INSURE: 115, DOUBLE: 160, SPLIT: 350, SURRENDER: 80}
+_STAND_SLOPE = 110
+
+
+def insurance_value(tens: int, unseen: int) -> int:
+    """What insuring wins on average, in ten-thousandths of the first bet."""
+    return 15000 * tens // max(1, unseen) - 5000
+
+
+class Advisor:
+    """Run `work` to its end; then ask `best`, `cost` and `reason`, before the round moves on.
+
+    `counting` says that the count is in use at this table. A drill has no shoe, and may give a
+    `true_count`. A level that lacks what it needs judges as the level below it.
+    """
+
+    def __init__(
+        self,
+        coach: "Coach",
+        game_round: "Round",
+        shoe: "Shoe | None",
+        level: int,
+        counting: bool,
+        true_count: "int | None" = None,
+    ) -> None:
+        if level == THIS_SHOE and not shoe:
+            level = HI_LO
+        # Classic has no index plays.
+        counting = (counting or level == HI_LO) and coach.rules.casino
+        if level == HI_LO and not (counting and (shoe or true_count is not None)):
+            level = CHART
+        if counting and shoe and true_count is None:
+            true_count = Count(shoe, game_round.hidden).true()
+        self.coach = coach
+        self.level = level
+        self.true_count = true_count if counting else None
+        self.hand = game_round.hand
+        self.up_card = game_round.dealer.cards[0]
+        self.legal = game_round.legal
+        self.values: dict[str, int] = {}  # of each move for the unseen cards, after `work`
+        self._round = game_round
+        self._shoe = shoe
+
+    def work(self) -> "Iterator[None]":
+        if self.level != THIS_SHOE or self.values:
+            return
+        from blackjack.coach.this_shoe import ShoeValues, unseen_counts
+
+        assert self._shoe
+        if INSURE in self.legal:
+            unseen = unseen_counts(self._round, self._shoe)
+            self.values = {DECLINE: 0, INSURE: insurance_value(unseen[TEN], sum(unseen))}
+        else:
+            shoe_values = ShoeValues.of_round(self._round, self._shoe)
+            yield from shoe_values.compute()
+            self.values = shoe_values.values
+
+    @property
+    def best(self) -> str:
+        if self.level == THIS_SHOE:
+            # From the end, so that insurance that only breaks even is declined.
+            moves = self.legal[::-1] if INSURE in self.legal else self.legal
+            return max(moves, key=lambda move: self.values[move])
+        if self.level == HI_LO:
+            assert self.true_count is not None
+            return self._move_at(self.true_count)
+        if INSURE in self.legal:
+            return DECLINE
+        return self.coach.advise(self.hand, self.up_card, self.legal)
+
+    def cost(self, move: str) -> int:
+        """What a move gives up, in ten-thousandths of the first bet; 0 if it is no mistake."""
+        if move not in self.legal:
+            raise ValueError("%r is not one of the legal moves" % move)
+        if self.level == THIS_SHOE:
+            cost = self.values[self.best] - self.values[move]
+            return cost if cost > _TOLERANCE else 0
+        if self.level == HI_LO:
+            return self._cost_at_the_count(move)
+        cost = self._chart_cost(move)
+        if cost and self.true_count is not None and move == self._move_at(self.true_count):
+            return 0
+        return cost
+
+    def reason(self) -> str:
+        """Why the best move is right, in words that wrap into two lines of 29."""
+        from blackjack.coach import reasons
+
+        best = self.best
+        if self.level == THIS_SHOE:
+            return reasons.by_the_shoe(self.coach, self.hand, self.up_card, self.values, best)
+        play = self._index() if self.level == HI_LO else None
+        if play and self.true_count is not None:
+            return reasons.by_the_count(self.true_count, *play)
+        return reasons.by_the_chart(self.coach, self.hand, self.up_card, self.legal, best)
+
+    def _index(self) -> "tuple[str, int] | None":
+        """The index play that decides this: a move, and the count from which it is made."""
+        from blackjack.coach.indices import deciding_index, insurance_index
+
+        rules = self.coach.rules
+        if INSURE in self.legal:
+            return INSURE, insurance_index(rules)
+        return deciding_index(rules, self.hand, self.up_card, self.legal)
+
+    def _move_at(self, true_count: int) -> str:
+        from blackjack.coach.indices import index_move, insurance_index
+
+        if INSURE in self.legal:
+            return INSURE if true_count >= insurance_index(self.coach.rules) else DECLINE
+        return index_move(self.coach, self.hand, self.up_card, self.legal, true_count)
+
+    def _chart_cost(self, move: str) -> int:
+        if INSURE not in self.legal:
+            return self.coach.mistake_cost(self.hand, self.up_card, self.legal, move)
+        if move == DECLINE:
+            return 0
+        decks = self.coach.rules.decks
+        tens = 16 * decks - sum(VALUES[card] == TEN for card in self.hand.cards)
+        return -insurance_value(tens, DECK_SIZE * decks - 3)
+
+    def _cost_at_the_count(self, move: str) -> int:
+        best, play = self.best, self._index()
+        if move == best:
+            return 0
+        if not play:
+            return self._chart_cost(move)
+        assert self.true_count is not None
+        # The two moves are level at the index, and a floored count is half a count low.
+        above, index = play
+        gain = abs(2 * (self.true_count - index) + 1) * _SLOPES.get(above, _STAND_SLOPE) // 2
+        rival = self._move_at(index - 1) if best == above else above
+        if move == rival:
+            return gain
+        value, hand, up_card = self.coach.value, self.hand, self.up_card
+        return gain + max(0, value(hand, up_card, rival) - value(hand, up_card, move))
