@@ -1,4 +1,4 @@
-# Each target sets up what it needs in .venv. Give options as ARGS="...", and BOARD= or PORT=.
+# Each target sets up what it needs in .venv. Give options as ARGS="...", and BOARD=, PORT= or SAVE=.
 PYTHON ?= python3
 BIN := .venv/bin
 EDGES ?= 1000000
@@ -6,11 +6,12 @@ EDGES ?= 1000000
 # The shell reads these from the environment, so that any name or path stays plain text.
 override BOARD := $(value BOARD)
 override PORT := $(value PORT)
-export BOARD PORT
+override SAVE := $(value SAVE)
+export BOARD PORT SAVE
 BOARD_OPTION = $${BOARD:+--board="$$BOARD"}
 PORT_OPTION = $${PORT:+--port="$$PORT"}
 
-.PHONY: help play flash doctor image test test-pico monkey lint bench screens generate clean
+.PHONY: help play flash detect doctor backup restore image test test-pico monkey lint bench screens generate clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -21,8 +22,17 @@ play: .venv/has-game ## Play in the simulator
 flash: .venv/has-game ## Install the game on the board that is plugged in
 	@$(BIN)/pico-blackjack flash $(BOARD_OPTION) $(PORT_OPTION) $(ARGS)
 
+detect: .venv/has-game ## Find how that board is wired, and write my_board.py
+	@$(BIN)/pico-blackjack detect -o my_board.py $(PORT_OPTION) $(ARGS)
+
 doctor: .venv/has-game ## Say what is wrong with that board
 	@$(BIN)/pico-blackjack doctor $(BOARD_OPTION) $(PORT_OPTION) $(ARGS)
+
+backup: .venv/has-game ## Copy that board's game to game.sav, or to SAVE=
+	@$(BIN)/pico-blackjack backup --output="$${SAVE:-game.sav}" $(PORT_OPTION) $(ARGS)
+
+restore: .venv/has-game ## Put game.sav, or SAVE=, on that board
+	@$(BIN)/pico-blackjack restore $(PORT_OPTION) $(ARGS) -- "$${SAVE:-game.sav}"
 
 image: .venv/has-game ## Write blackjack.uf2, to drag and drop
 	@$(BIN)/pico-blackjack image -o blackjack.uf2 $(BOARD_OPTION) $(ARGS)

@@ -35,7 +35,20 @@ def replay(command, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["play", "replay", "odds", "chart", "simulate", "flash", "doctor", "image"]
+    "name",
+    [
+        "play",
+        "replay",
+        "odds",
+        "chart",
+        "simulate",
+        "flash",
+        "detect",
+        "doctor",
+        "backup",
+        "restore",
+        "image",
+    ],
 )
 def test_help_has_an_example_that_parses(name, capsys):
     with pytest.raises(SystemExit):

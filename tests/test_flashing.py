@@ -17,6 +17,7 @@ from host_sim.device.serial_board import advice_for
 from host_sim.device.uf2 import read_uf2
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
+from tests.conftest import ROOT
 from tests.fake_firmware import fake_firmware
 
 BANNER = "Adafruit CircuitPython {} on 2025-01-01; Raspberry Pi Pico with rp2040\nBoard ID:x\n"
@@ -65,6 +66,37 @@ def test_a_circuitpy_drive_gets_the_game_and_the_library_and_then_only_changes(c
         False,
     )
     assert "verified 1 files" in command("flash", "--board", "pico_spi")[1]
+    assert "verified 0 files" in command("flash")[1]  # the wiring stays
+
+
+@pytest.mark.parametrize("suffix", [".py", ".mpy"])
+def test_the_boards_own_library_is_neither_replaced_nor_hidden(drive, capsys, suffix):
+    put(drive, {f"lib/driver{suffix}": b"theirs"})
+    install(Drive(drive), {"lib/driver.py": b"ours"} | FILES)
+    assert contents(drive) == {**FILES, f"lib/driver{suffix}": b"theirs"}
+    assert f"Kept the board's own lib/driver{suffix}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["blackjack", "lib"])
+def test_a_file_in_a_folders_place_is_refused_untouched(refused, drive, name):
+    files = {"boot_out.txt": BANNER.format("9.2.9").encode(), "code.py": b"mine", name: b"notes"}
+    put(drive, files)
+    assert f"a file named {name}," in refused("flash")
+    assert contents(drive) == files
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+def test_every_rename_is_synced_before_it_is_called_verified(drive, monkeypatch, capsys):
+    synced = set()
+
+    def fsync(descriptor):
+        assert "verified" not in capsys.readouterr().out
+        if (drive / "main.py").exists():  # after the last rename
+            synced.add(os.fstat(descriptor).st_ino)
+
+    monkeypatch.setattr("os.fsync", fsync)
+    install(Drive(drive), FILES)
+    assert synced == {path.stat().st_ino for path in (drive, *drive.rglob("*"))}
 
 
 @pytest.mark.parametrize(
@@ -99,6 +131,28 @@ def test_stale_code_goes_and_everything_else_stays(drive):
     )
     install(Drive(drive), FILES)
     assert contents(drive) == {**FILES, **theirs, "main.py.kept2": b"2"}
+
+
+def test_an_earlier_release_leaves_nothing_behind_and_the_new_one_is_known(drive):
+    earlier = {
+        "blackjack/ports/launcher.mpy": b"old",
+        "blackjack/ui/screens/menu.mpy": b"old",
+        "main.py": (ROOT / "tests/fixtures/version1/main.py").read_bytes(),
+    }
+    put(drive, earlier)
+    for release in (b"2", b"3", b"3"):
+        put(drive, {"blackjack.part": b"half"})
+        files = {"blackjack/__init__.mpy": release, "blackjack/a.pack": release, "main.py": b"new"}
+        install(Drive(drive), files)
+        assert contents(drive) == files
+        assert [path.name for path in drive.rglob("*") if path.is_dir()] == ["blackjack"]
+
+
+def test_the_real_bundle_is_known_for_ours(drive):
+    files = bundle.for_micropython(load_board("pico"))
+    put(drive, {path: b"damaged" for path in files if path.startswith("blackjack/")})
+    install(Drive(drive), files)
+    assert contents(drive) == files
 
 
 def test_someone_elses_blackjack_folder_is_kept(drive):
@@ -143,7 +197,8 @@ def test_a_bad_copy_is_caught_and_a_full_board_is_left_alone(drive):
 def test_a_pico_in_bootsel_mode_is_offered_the_image(command, refused, drive, tmp_path):
     put(drive, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"})
     (tmp_path / "in.uf2").write_bytes(fake_firmware())
-    assert "--yes" in refused("flash", "--micropython", tmp_path / "in.uf2")
+    status, output, error = command("flash")
+    assert (status, "Pico W" in output, "--yes" in error) == (2, True, True)
     assert len(contents(drive)) == 1
     assert command("flash", "--yes", "--micropython", tmp_path / "in.uf2")[0] == 0
     assert 0xA0000 in read_uf2(contents(drive)["blackjack.uf2"])
@@ -163,6 +218,15 @@ def test_no_board_and_two_boards(refused, monkeypatch, name):
         port.vid, port.pid = numbers
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: ports)
     assert "port0 (serial port), port3 (serial port); choose one with --port" in refused(name)
+
+
+def test_a_drive_that_is_not_mounted_and_an_esp32_are_named(refused, monkeypatch, tmp_path):
+    port = ListPortInfo("port", skip_link_detection=True)
+    port.vid, port.pid = 0x10C4, 0xEA60
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: [port])
+    assert "port looks like an ESP32" in refused("flash")
+    put(tmp_path, {"labels/RPI-RP2": b""})
+    assert "RPI-RP2 drive is there but not mounted" in refused("flash")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pseudo-terminal")
@@ -191,7 +255,7 @@ def test_no_permission_and_a_busy_port_on_windows_in_any_language():
 
 @pytest.mark.parametrize(
     ("version", "machine", "fault"),
-    [((1, 23, 0), "RP2040", "1.24 or later"), ((1, 25, 0), "ESP32", "RP2040 or RP2350")],
+    [((1, 23, 0), "RP2040", "1.24 or later"), ((1, 19, 0), "ESP32", "RP2040 or RP2350")],
 )
 def test_an_unsupported_runtime_is_named(version, machine, fault):
     with pytest.raises(UserError, match=fault):

@@ -1,5 +1,7 @@
 """`image`, and fetching MicroPython."""
 
+import errno
+import hashlib
 import http.server
 import struct
 import threading
@@ -7,7 +9,7 @@ import threading
 import pytest
 from littlefs import UserContext
 
-from host_sim.device import bundle
+from host_sim.device import bundle, firmware
 from host_sim.device.firmware import cache_path, official_firmware
 from host_sim.device.image import mount_littlefs
 from host_sim.device.uf2 import read_uf2
@@ -72,9 +74,22 @@ def test_unknown_firmware_is_refused_and_nothing_is_written(refused, tmp_path, d
 
 def test_the_firmware_file_is_never_overwritten(refused, tmp_path):
     (tmp_path / "in.uf2").write_bytes(fake_firmware())
-    assert "itself" in refused(
+    assert "same file" in refused(
         "image", "--micropython", tmp_path / "in.uf2", "-o", tmp_path / "in.uf2"
     )
+
+
+def test_a_full_disk_leaves_the_old_image_whole(refused, monkeypatch, tmp_path):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    (tmp_path / "in.uf2").write_bytes(fake_firmware())
+    (tmp_path / "out.uf2").write_bytes(b"old")
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space" in refused(
+        "image", "--micropython", tmp_path / "in.uf2", "-o", tmp_path / "out.uf2"
+    )
+    assert (tmp_path / "out.uf2").read_bytes() == b"old"
 
 
 @pytest.fixture
@@ -85,7 +100,8 @@ def server(monkeypatch):
             self.send_response(404 if self.path == "/missing" else 200)
             self.send_header("Content-Length", str(len(fake_firmware())))
             self.end_headers()
-            self.wfile.write(fake_firmware()[: 2048 if self.path == "/cut" else None])
+            data = fake_firmware("1.26.0" if self.path == "/other" else "1.25.0")
+            self.wfile.write(data[: 2048 if self.path == "/cut" else None])
 
         def log_message(self, *_):
             pass
@@ -93,21 +109,28 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.url = 0, f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr(firmware, "OFFICIAL_URL", server.url)
+        monkeypatch.setattr(
+            firmware, "OFFICIAL_SHA256", hashlib.sha256(fake_firmware()).hexdigest()
+        )
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
 def test_firmware_is_downloaded_once_and_again_if_the_cache_is_damaged(server):
-    assert official_firmware(server.url) == official_firmware(server.url)
+    assert official_firmware() == official_firmware()
     assert server.requests == 1
     cache_path().write_bytes(b"damaged")
-    official_firmware(server.url)
+    official_firmware()
     assert (server.requests, cache_path().read_bytes()) == (2, fake_firmware())
 
 
-@pytest.mark.parametrize("path", ["/missing", "/cut"])
-def test_a_failed_download_says_what_to_do_and_caches_nothing(server, path):
-    with pytest.raises(UserError, match="--micropython"):
-        official_firmware(server.url + path)
+@pytest.mark.parametrize(
+    ("path", "cause"), [("/missing", "404"), ("/cut", ""), ("/other", "SHA-256")]
+)
+def test_a_failed_download_says_what_to_do_and_caches_nothing(server, monkeypatch, path, cause):
+    monkeypatch.setattr(firmware, "OFFICIAL_URL", server.url + path)
+    with pytest.raises(UserError, match=f"{cause}.*--micropython"):
+        official_firmware()
     assert not cache_path().exists()

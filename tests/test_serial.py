@@ -1,4 +1,4 @@
-"""`flash` and `doctor` over a stand-in for the serial port. tests/pico uses the real one."""
+"""The file probes on the real interpreter, over a stand-in for the serial port."""
 
 import ast
 import subprocess
@@ -6,12 +6,8 @@ import subprocess
 import pytest
 
 from host_sim.device import bundle
-from host_sim.device.doctor import Doctor
-from host_sim.device.runtime import Runtime
 from host_sim.device.serial_board import BoardError, SerialBoard
 from host_sim.text.board_files import load_board
-from host_sim.virtual.chips import SSD1306, receive_i2c
-from tests.playing import Panel
 from tests.test_flashing import contents, put
 
 # Runs each line of its input as the raw REPL would, and passes for a Pico.
@@ -58,8 +54,11 @@ def transport(micropython_path, tmp_path, monkeypatch):
 def test_flash_installs_verifies_and_restarts(command, transport, tmp_path):
     theirs = {"blackjack_data/save": b"save"}
     put(tmp_path, {**theirs, "main.py": b"theirs", "blackjack/ports/launcher.py": b"stale"})
-    assert command("flash", "--port", "a port")[0] == 0
-    game = bundle.for_micropython(load_board("pico"))
+    put(tmp_path, {"blackjack/gone/deep/old.mpy": b"stale"})
+    # The interpreter has no pins, and a panel on SPI is not looked for.
+    assert command("flash", "--port", "a port", "--board", "pico_spi")[0] == 0
+    game = bundle.for_micropython(load_board("pico_spi"))
+    assert not (tmp_path / "blackjack" / "gone").exists()
     assert contents(tmp_path) == {**game, **theirs, "main.py.kept1": b"theirs"}
     assert transport.typed == b"\x04"
 
@@ -69,56 +68,6 @@ def test_a_name_stays_text_and_a_boards_error_is_named(transport, tmp_path):
     with SerialBoard("a port") as board:
         board.write(name, b"", lambda _: None)
         assert contents(tmp_path) == {name: b""}
+        assert (board.read(name), board.read("missing")) == (b"", None)
         with pytest.raises(BoardError, match="OSError"):
             board.remove("missing")
-
-
-class Bench:
-    """Answers the doctor's probes as a board with one fault would."""
-
-    def __init__(self, low=(), loose=(), answers=(0x3C,), pins=(4, 5)):
-        self.low, self.loose, self.answers, self.pins = low, loose, answers, pins
-        self.chip = SSD1306()
-
-    def runtime(self):
-        return Runtime("MicroPython", (1, 25, 0), "a Pico with RP2040")
-
-    def load(self, probe):
-        pass
-
-    def call(self, function, *arguments):
-        if function == "level":
-            pin, pull_up = arguments
-            return pin not in self.low and (pull_up or pin not in self.loose)
-        if function == "scan":
-            return list(self.answers) if arguments == self.pins else []
-        if function == "write_i2c":
-            receive_i2c(self.chip, arguments[1])
-            return len(arguments[1])
-        return "1.0.0" if function == "game_version" else ""
-
-
-@pytest.mark.parametrize(
-    ("fault", "finding"),
-    [
-        ({"pins": (5, 4)}, "SDA and SCL are swapped"),
-        ({"low": (5,)}, "SCL (GP5) is held low"),
-        ({"answers": (), "loose": (4,)}, "SDA (GP4) looks unconnected"),
-        ({"answers": (), "loose": (4, 5)}, "Check its 3V3 and GND"),
-        ({"answers": (0x68,)}, "0x68 answers, but"),
-        ({"low": (14,)}, "Button H (GP14) is stuck"),
-    ],
-)
-def test_doctor_names_the_wrong_wire(capsys, fault, finding):
-    doctor = Doctor(Bench(**fault), None)
-    doctor.examine(0)
-    assert doctor.problems == 1
-    assert finding in capsys.readouterr().out
-
-
-def test_doctor_passes_a_sound_board_and_draws_its_pattern():
-    bench = Bench()
-    doctor = Doctor(bench, None)
-    doctor.examine(0)
-    assert doctor.problems == 0
-    assert Panel(bench.chip.picture()).shows("Test pattern")

@@ -1,5 +1,6 @@
 """Finds the board that is plugged in, in whatever state it is."""
 
+import time
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -12,6 +13,11 @@ from host_sim.errors import UserError
 _RASPBERRY_PI, _ADAFRUIT = 0x2E8A, 0x239A
 _MICROPYTHON = (_RASPBERRY_PI, 0x0005)
 _DEBUG_PROBES = ((_RASPBERRY_PI, 0x0004), (_RASPBERRY_PI, 0x000C))
+# Espressif, and the makers of the USB bridges on ESP32 and Arduino boards: WCH, Silicon Labs.
+_OTHER_BOARDS = (0x303A, 0x1A86, 0x10C4)
+_DRIVE_LABELS = ("RPI-RP2", "RP2350", "CIRCUITPY")
+LABELS_FOLDER = Path("/dev/disk/by-label")  # on Linux, the one system that may not mount a drive
+RESTART_SECONDS = 20
 _NO_BOARD = (
     "no board found; plug it in with a cable that carries data. If it has no MicroPython yet, "
     "hold BOOTSEL as you plug it in. If it is asleep on a battery, restart it while plugged in"
@@ -63,9 +69,25 @@ def _serial_ports(micropython_only: bool = False) -> list[Device]:
     ]
 
 
+def _why_no_board() -> str:
+    for label in _DRIVE_LABELS:
+        if (drive := LABELS_FOLDER / label).exists():
+            return (
+                f"the board's {label} drive is there but not mounted; open it in your file "
+                f"manager, or run: udisksctl mount -b {drive}"
+            )
+    for port in sorted(list_ports.comports()):
+        if port.vid in _OTHER_BOARDS:
+            return (
+                f"{port.device} looks like an ESP32 or an Arduino, but the game needs an RP2040 or "
+                f"RP2350, such as a Pico's. Otherwise {_NO_BOARD}"
+            )
+    return _NO_BOARD
+
+
 def _only(devices: list[Device]) -> Device:
     if not devices:
-        raise UserError(_NO_BOARD)
+        raise UserError(_why_no_board())
     if len(devices) > 1:
         names = ", ".join(f"{device.path} ({device.kind.value})" for device in devices)
         raise UserError(f"more than one board is plugged in: {names}; choose one with --port")
@@ -97,3 +119,18 @@ def find_serial_port(port: str | None) -> str:
     if device.kind is Kind.CIRCUITPY:
         raise UserError(f"{device.path} is the board's drive; give its serial port with --port")
     return device.path
+
+
+def micropython_ports() -> set[str]:
+    return {device.path for device in _serial_ports(micropython_only=True)}
+
+
+def await_new_port(earlier_ports: set[str]) -> str | None:
+    """The port of a Pico that has just been given MicroPython, if it shows up."""
+    deadline = time.monotonic() + RESTART_SECONDS
+    while time.monotonic() < deadline:
+        new_ports = micropython_ports() - earlier_ports
+        time.sleep(0.5)  # after a find too: the system is still setting the port's permissions
+        if new_ports:
+            return min(new_ports)
+    return None

@@ -1,205 +1,171 @@
-"""Examines a board. The game's own driver runs here and reaches the panel through the REPL."""
-
-import time
+"""Examines a board, and names what is wrong with it."""
 
 from blackjack import __version__
 from blackjack.board import Board
-from blackjack.drivers.controllers import is_sideways
-from blackjack.drivers.links import I2C_ADDRESSES, I2CLink, SPILink
-from blackjack.drivers.panel import Panel
-from blackjack.gfx.canvas import CENTRE, DARK, FONT, HEIGHT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.ports.cpython.canvas import IntegerCanvas
+from blackjack.drivers.links import I2C_ADDRESSES
 from blackjack.save.journal_store import JournalStore
-from host_sim.device.bundle import BOARD_FILE
-from host_sim.device.serial_board import BoardError, SerialBoard
+from host_sim.device.findings import Findings
+from host_sim.device.installed import DATA_FOLDER, installed_board, read_nvm
+from host_sim.device.pattern import show_pattern
+from host_sim.device.pins import RAILS, Pins, State
+from host_sim.device.serial_board import SerialBoard
+from host_sim.device.wiring import describe
 from host_sim.errors import UserError
-from host_sim.text.board_files import load_board, parse_board
+from host_sim.text.board_files import load_board
 
-CRASH_LOG = "blackjack_data/crash.txt"
-_WATCH_MS = 100
-_NVM_BYTES = 4096
-
-
-def draw_test_pattern(canvas: Canvas) -> None:
-    """The frame shows a wrong column offset; the words, a turned or mirrored picture."""
-    canvas.fill(0, 0, WIDTH, HEIGHT, LIT)
-    canvas.fill(1, 1, WIDTH - 2, HEIGHT - 2, DARK)
-    canvas.text(FONT, "Test pattern", WIDTH // 2, 5, CENTRE)
-    for x in range(4, WIDTH - 4, 4):
-        canvas.fill(x, 20 + x % 8, 4, 4, LIT)
-    canvas.text(SMALL, "ALL FOUR EDGES SHOULD BE LIT", WIDTH // 2, 36, CENTRE)
-    canvas.text(FONT, "H", 5, 52)
-    canvas.text(FONT, "S", WIDTH - 5, 52, RIGHT)
+CRASH_LOG = f"{DATA_FOLDER}/crash.txt"
+_DETECT = "`pico-blackjack detect`"
 
 
 class Doctor:
-    def __init__(self, remote: SerialBoard, board: Board | None) -> None:
-        self.problems = 0
+    def __init__(self, remote: SerialBoard, findings: Findings) -> None:
+        self.panel_address: int | None = None
+        self.panel_works = False
         self._remote = remote
-        self._given_board = board
+        self._findings = findings
 
-    def examine(self, echo_seconds: int) -> None:
+    def examine(self, given_board: Board | None, echo_seconds: int) -> Board | None:
+        """Returns the wiring that it went by, or None if the game cannot run here at all."""
         runtime = self._remote.runtime()
         try:
             runtime.require_supported()
         except UserError as error:
-            self._problem(f"Runtime: {error}.")
-            return
-        self._fine(f"Runtime: {runtime}.")
-        self._remote.load(f"{runtime.name.lower()}_pins")
+            self._findings.problem(f"Runtime: {error}.")
+            return None
+        self._findings.fine(f"Runtime: {runtime}.")
+        self._remote.load_pins()
         self._check_game()
         self._check_crash_log(runtime.name)
-        board = self._given_board or self._installed_board()
+        board = given_board or self._installed_board()
+        self._findings.note(f"Wiring to check: {describe(board)}.")
         if board.reset is not None:
             self._remote.call("drive", board.reset, 1)
         if board.bus == "spi" or self._check_i2c(board):
             self._show_pattern(board)
-        self._check_buttons(board, echo_seconds)
-
-    def _fine(self, finding: str) -> None:
-        print(f"ok       {finding}", flush=True)
-
-    def _problem(self, finding: str) -> None:
-        self.problems += 1
-        print(f"PROBLEM  {finding}", flush=True)
+        if self.panel_works:  # or the wiring is another, and that pin could be anything
+            self._sound_piezo(board)
+        self._check_buttons(board, echo_seconds, "RP2350" in runtime.machine.upper())
+        return board
 
     def _check_game(self) -> None:
-        version = self._remote.call("game_version")
+        version = self._remote.call("imported", "blackjack", "__version__")
         if not version:
-            self._problem("Game: not installed. Run: pico-blackjack flash")
+            self._findings.problem("Game: not installed. Run: pico-blackjack flash")
         elif version == __version__:
-            self._fine(f"Game: version {version}.")
+            self._findings.fine(f"Game: version {version}.")
         else:
-            self._fine(f"Game: version {version}; flash would install {__version__}.")
+            self._findings.fine(f"Game: version {version}; flash would install {__version__}.")
 
     def _check_crash_log(self, runtime_name: str) -> None:
         if runtime_name == "MicroPython":
-            log = self._remote.call("read_text", CRASH_LOG)
+            log = self._remote.read(CRASH_LOG)
             if log:
-                self._remote.rename(CRASH_LOG, CRASH_LOG + ".seen")  # report each crash once
+                self._remote.rename(CRASH_LOG, CRASH_LOG + ".seen")  # a problem only once
+            elif seen := self._remote.read(CRASH_LOG + ".seen"):
+                self._findings.for_the_report(f"An earlier crash:\n{seen.decode(errors='replace')}")
         else:
-            journal = JournalStore(
-                bytearray(self._remote.call("read_nvm").ljust(_NVM_BYTES, b"\xff"))
-            )
+            journal = JournalStore(read_nvm(self._remote))
             journal.read()
-            log = journal.last_log.decode(errors="replace")
+            log = journal.last_log
         if log:
-            self._problem("The game has crashed:\n" + log.rstrip())
+            self._findings.problem(f"The game has crashed:\n{log.decode(errors='replace')}")
 
     def _installed_board(self) -> Board:
-        source = self._remote.call("read_text", BOARD_FILE)
         try:
-            return parse_board(source) if source else load_board("pico")
+            return installed_board(self._remote) or load_board("pico")
         except UserError as error:
-            self._problem(f"Board file: {error}. Checking the default wiring instead.")
+            self._findings.problem(f"Board file: {error}. Checking the default wiring instead.")
             return load_board("pico")
 
     def _check_i2c(self, board: Board) -> bool:
-        call = self._remote.call
-        pins = {"SDA": board.sda, "SCL": board.scl}
-        for name, pin in pins.items():
-            if not call("level", pin, True):
-                self._problem(
-                    f"Bus: {name} (GP{pin}) is held low. Look for a short, or 3V3 and GND swapped."
-                )
-                return False
-        found = call("scan", board.sda, board.scl)
+        assert board.sda is not None
+        assert board.scl is not None
+        names = {board.sda: f"SDA (GP{board.sda})", board.scl: f"SCL (GP{board.scl})"}
+        pins = Pins(self._remote, names)
+        if held_low := [names[pin] for pin in pins.those(State.LOW)]:
+            self._findings.problem(
+                f"Bus: {held_low[0]} is held low. Look for a short to GND."
+                if len(held_low) == 1
+                else "Bus: the panel has no power, which drags SDA and SCL low. Check its 3V3 "
+                "wire, and that 3V3 and GND are not swapped. Failing that, look for a short."
+            )
+            return False
+        found = self._remote.call("scan", board.sda, board.scl)
         answers = ", ".join(f"0x{address:02X}" for address in found)
-        if set(found) & set(I2C_ADDRESSES):
-            self._fine(f"Bus: {answers} answers on SDA GP{board.sda}, SCL GP{board.scl}.")
+        place = f"SDA GP{board.sda}, SCL GP{board.scl}"
+        if addresses := set(found) & set(I2C_ADDRESSES):
+            self.panel_address = min(addresses)
+            self._findings.fine(f"Bus: {answers} answers on {place}.")
             return True
         if found:
-            self._problem(f"Bus: {answers} answers, but a panel would be 0x3C or 0x3D.")
-        elif set(call("scan", board.scl, board.sda)) & set(I2C_ADDRESSES):
-            self._problem(
-                f"Bus: SDA and SCL are swapped. SDA is GP{board.sda} and SCL GP{board.scl}."
-            )
+            fault = f"{answers} answers, but a panel would be 0x3C or 0x3D."
+        elif set(self._remote.call("scan", board.scl, board.sda)) & set(I2C_ADDRESSES):
+            fault = f"SDA and SCL are swapped. Exchange the two wires, or run {_DETECT}."
+        elif len(loose := pins.those(State.FREE)) == 1:  # a module has pull-ups on both
+            fault = f"nothing answers on {place}. {names[loose[0]]} looks unconnected."
         else:
-            # A powered module's pull-ups beat the chip's pull-down.
-            loose = [
-                f"{name} (GP{pin})" for name, pin in pins.items() if not call("level", pin, False)
-            ]
-            advice = "Check its 3V3 and GND, whose order differs between modules, and both wires."
-            if len(loose) == 1:
-                advice = f"{loose[0]} looks unconnected."
-            self._problem(f"Bus: nothing answers on SDA GP{board.sda}, SCL GP{board.scl}. {advice}")
+            fault = (
+                f"nothing answers on {place}. Check its 3V3 and GND, whose order differs between "
+                f"modules, and both wires. If it is on other pins, run {_DETECT}."
+            )
+        self._findings.problem(f"Bus: {fault}")
         return False
 
     def _show_pattern(self, board: Board) -> None:
-        canvas = IntegerCanvas(is_sideways(board.controller))
-        draw_test_pattern(canvas)
-        link = _RemoteWires(self._remote, board).link()
-        panel = Panel(link, board.controller, board.turn_screen, canvas.frame)
-        while panel.flush():
-            pass
-        if panel.online:
-            self._fine(
-                f"Panel: sent a test pattern for the {board.controller.upper()}. Look at it: noise "
-                "down one edge means an SH1106 (--board pico_sh1106)."
+        self.panel_works = show_pattern(self._remote, board)
+        if self.panel_works:
+            self._findings.fine(f"Panel: sent a test pattern for the {board.controller.upper()}.")
+            self._findings.hint(
+                f"Noise down one edge means an SH1106, and {_DETECT} sets that.\n"
+                "Squashed words mean a 128x32 panel; the game needs 128x64."
             )
         else:
-            self._problem(
+            self._findings.problem(
                 "Panel: it answers, but transfers fail. "
                 "Try shorter wires, or FREQUENCY_HZ = 100000."
             )
 
-    def _check_buttons(self, board: Board, echo_seconds: int) -> None:
-        pins = board.button_pins()
-        for name, pin in zip("HS", pins, strict=True):
-            if self._remote.call("level", pin, True):
-                self._fine(f"Button {name} (GP{pin}) is up.")
-            else:
-                self._problem(
-                    f"Button {name} (GP{pin}) is stuck down. "
-                    "If it has four legs, turn it a quarter turn."
+    def _sound_piezo(self, board: Board) -> None:
+        if board.piezo is not None:
+            for hertz in (880, 1760):
+                self._remote.call("tone", board.piezo, hertz)
+            self._findings.fine(f"Piezo (GP{board.piezo}): sent a low note and a high one.")
+            self._findings.hint("One pitch or a rasp means an active buzzer; use a passive piezo.")
+
+    def _check_buttons(self, board: Board, echo_seconds: int, is_rp2350: bool) -> None:
+        names = dict(zip(board.button_pins(), "HS", strict=True))
+        pins = Pins(self._remote, names)
+        at_rest = dict(pins.states)
+        down = State.HIGH if board.pressed_level() else State.LOW
+        other_rail = RAILS[State.LOW if board.pressed_level() else State.HIGH]
+        setting = f'set BUTTONS_TO = "{other_rail}" in a board file, or run {_DETECT}'
+        for pin, name in names.items():
+            if at_rest[pin] != down:
+                self._findings.fine(f"Button {name} (GP{pin}) is up.")
+                continue
+            self._findings.problem(
+                f"Button {name} (GP{pin}) is stuck down. If it is wired to {other_rail} or is a "
+                f"touch pad, {setting}. If it has four legs, turn it a quarter turn."
+            )
+        if is_rp2350 and down == State.HIGH:
+            self._findings.hint(
+                "An early RP2350 cannot pull a pin down (erratum E9). If a button sticks, add "
+                "8.2 kilohms or less from its pin to GND, or wire both buttons to GND."
+            )
+        if not echo_seconds:
+            return
+        self._findings.hint(f"Press H and S in the next {echo_seconds} seconds.")
+        silent = dict(names)
+        for pin, state in pins.changes(echo_seconds):
+            if state == down:
+                silent.pop(pin, None)
+                self._findings.hint(f"{names[pin]} pressed")
+            elif state not in (State.FREE, at_rest[pin]) and pin in silent:
+                del silent[pin]
+                self._findings.problem(
+                    f"Button {names[pin]} joins GP{pin} to {other_rail}: {setting}."
                 )
-        if echo_seconds:
-            print(f"Press H and S in the next {echo_seconds} seconds.", flush=True)
-            self._remote.load("presses")
-            deadline = time.monotonic() + echo_seconds
-            silent = {0, 1}
-            while time.monotonic() < deadline:
-                for button in self._remote.call("watch", pins, _WATCH_MS):
-                    silent.discard(button)
-                    print(f"         {'HS'[button]} pressed", flush=True)
-            for button in sorted(silent):
-                print(
-                    f"         No press of {'HS'[button]} was seen. "
-                    f"It should join GP{pins[button]} to GND."
-                )
-
-
-class _RemoteWires:
-    def __init__(self, remote: SerialBoard, board: Board) -> None:
-        self._call = remote.call
-        self._board = board
-        self._levels: dict[int, int] = {}
-
-    def link(self) -> I2CLink | SPILink:
-        board = self._board
-        if board.bus == "i2c":
-            self._call("open_i2c", board.bus_number(), board.sda, board.scl, board.frequency_hz)
-            return I2CLink(lambda: self)
-        self._call("open_spi", board.bus_number(), board.sck, board.mosi, board.frequency_hz)
-        self._drive(board.cs, 0)  # alone on the bus, the panel can stay selected
-        return SPILink(
-            lambda body: self._call("write_spi", bytes(body)),
-            lambda level: self._drive(board.dc, level),
-            lambda _level: None,
-            self._reset,
-        )
-
-    def writeto(self, address: int, packet: bytes) -> int:
-        try:
-            return int(self._call("write_i2c", address, bytes(packet)))
-        except BoardError as error:
-            raise OSError(str(error)) from None
-
-    def _drive(self, pin: int | None, level: int) -> None:
-        if pin is not None and self._levels.get(pin) != level:
-            self._levels[pin] = level
-            self._call("drive", pin, level)
-
-    def _reset(self) -> None:
-        for level in (0, 1):
-            self._drive(self._board.reset, level)
+        for pin, name in silent.items():
+            self._findings.note(
+                f"No press of {name} was seen. It should join GP{pin} to {board.buttons_to}."
+            )

@@ -1,9 +1,7 @@
 """MicroPython's own UF2: where to get it, and where it keeps its files."""
 
-import http.client
 import re
 import struct
-import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,11 +10,14 @@ import platformdirs
 from host_sim.device.runtime import Runtime
 from host_sim.device.uf2 import FLASH_START, LARGEST_FLASH_BYTES, PAGE_BYTES, Pages, read_uf2
 from host_sim.errors import UserError
-from host_sim.outputs import write_whole
 
 # The release that the emulator tests run.
 OFFICIAL_NAME = "RPI_PICO-20250415-v1.25.0.uf2"
 OFFICIAL_URL = "https://micropython.org/resources/firmware/" + OFFICIAL_NAME
+# Not from micropython.org itself. It is the hash of the image that the tests boot, and two
+# unrelated projects record the same for that release: the tamp compressor's test data, and the
+# script that builds the LM04B's firmware from this URL.
+OFFICIAL_SHA256 = "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864"
 _LARGEST_FILE_BYTES = 2 * LARGEST_FLASH_BYTES
 
 # (offset, size) of the file system, from ports/rp2/boards in MicroPython 1.24 to 1.29.
@@ -72,20 +73,17 @@ def cache_path() -> Path:
     return platformdirs.user_cache_path("pico-blackjack", appauthor=False) / OFFICIAL_NAME
 
 
-def official_firmware(url: str = OFFICIAL_URL) -> Firmware:
+def official_firmware() -> Firmware:
     """From the cache, or else downloaded into it."""
+    import pooch  # slow to import, and seldom needed
+
     path = cache_path()
     try:
-        return load_firmware(path)
-    except (OSError, UserError):
-        print(f"Downloading {url}", flush=True)
-    try:
-        with urllib.request.urlopen(url, timeout=30) as response:
-            data = response.read(_LARGEST_FILE_BYTES + 1)
-        firmware = parse_firmware(data)
-    except (OSError, http.client.HTTPException, UserError) as error:
+        pooch.retrieve(OFFICIAL_URL, OFFICIAL_SHA256, path.name, path.parent)
+    except (OSError, ValueError) as error:
+        reason = error if isinstance(error, OSError) else "its SHA-256 is not the known one"
         raise UserError(
-            f"cannot get {url} ({error}); download it yourself and pass it with --micropython"
+            f"cannot download {OFFICIAL_URL} ({reason}); "
+            "download it yourself and pass it with --micropython"
         ) from None
-    write_whole(path, data)
-    return firmware
+    return load_firmware(path)

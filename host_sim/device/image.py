@@ -8,10 +8,14 @@ from littlefs import LittleFS, UserContext
 from blackjack.board import Board
 from host_sim.device import bundle
 from host_sim.device.firmware import Firmware, load_firmware, official_firmware
+from host_sim.device.installed import SAVE_FILE
 from host_sim.device.uf2 import PAGE_BYTES, SECTOR_BYTES, write_uf2
 from host_sim.errors import UserError
 
-IMAGE_WARNING = "The image replaces all of the board's files, a saved game included."
+IMAGE_WARNING = (
+    "The image replaces all of the board's files, its wiring and a saved game included.\n"
+    "`pico-blackjack backup` copies a game off first."
+)
 
 
 class _Flash(UserContext):
@@ -71,11 +75,15 @@ def build_image(firmware: Firmware, files: bundle.Files) -> bytes:
     return write_uf2(pages)
 
 
-def image_for(board: Board, board_name: str | None, firmware_path: Path | None) -> bytes:
+def image_for(
+    board: Board, board_name: str | None, firmware_path: Path | None, save: bytes = b""
+) -> bytes:
     if not firmware_path and "feather" in (board_name or "").lower():
         raise UserError(
             "the Feather has its own MicroPython: pass it with --micropython; it is at "
             "https://micropython.org/download/ADAFRUIT_FEATHER_RP2040/"
         )
     firmware = load_firmware(firmware_path) if firmware_path else official_firmware()
-    return build_image(firmware, bundle.for_micropython(board))
+    return build_image(
+        firmware, bundle.for_micropython(board) | ({SAVE_FILE: save} if save else {})
+    )

@@ -21,10 +21,10 @@ class Runtime:
         return f"{self.name} {'.'.join(map(str, self.version))} on {self.machine}"
 
     def require_supported(self) -> None:
+        if "RP2" not in self.machine.upper():
+            raise UserError(f"the game needs an RP2040 or RP2350, and this is {self.machine}")
         if self.version < _OLDEST[self.name]:
             oldest = ".".join(map(str, _OLDEST[self.name]))
             raise UserError(
                 f"{self} is too old; install {oldest} or later from {_DOWNLOADS[self.name]}"
             )
-        if "RP2" not in self.machine.upper():
-            raise UserError(f"the game needs an RP2040 or RP2350, and this is {self.machine}")

@@ -19,6 +19,7 @@ from host_sim.errors import UserError
 
 _PROBES = Path(__file__).parent / "probes"
 _CHUNK_BYTES = 1536
+_LONGEST_READ_BYTES = 16384
 _PATIENCE_SECONDS = 60
 _NAMES = {"micropython": "MicroPython", "circuitpython": "CircuitPython"}
 
@@ -57,6 +58,8 @@ def _open(port: str) -> SerialTransport:
 class SerialBoard:
     def __init__(self, port: str) -> None:
         self._port = port
+        self._loaded: set[str] = set()
+        self._runtime: Runtime | None = None
 
     def __enter__(self) -> Self:
         self._transport = _open(self._port)
@@ -73,7 +76,12 @@ class SerialBoard:
             self._transport.close()
 
     def load(self, probe: str) -> None:
-        self._execute((_PROBES / f"{probe}.py").read_text("utf-8"))
+        if probe not in self._loaded:
+            self._execute((_PROBES / f"{probe}.py").read_text("utf-8"))
+            self._loaded.add(probe)
+
+    def load_pins(self) -> None:
+        self.load(f"{self.runtime().name.lower()}_pins")
 
     def call(self, function: str, *arguments: object) -> Any:
         """Arguments travel as literals, so no text in them can become code."""
@@ -81,8 +89,10 @@ class SerialBoard:
         return ast.literal_eval(output.strip().splitlines()[-1])
 
     def runtime(self) -> Runtime:
-        name, version, machine = self.call("runtime")
-        return Runtime(_NAMES.get(name, "MicroPython"), version, machine)
+        if not self._runtime:
+            name, version, machine = self.call("runtime")
+            self._runtime = Runtime(_NAMES.get(name, "MicroPython"), version, machine)
+        return self._runtime
 
     def hashes(self, paths: list[str]) -> dict[str, str]:
         return dict(pair for path in paths for pair in self.call("hashes", path))
@@ -90,6 +100,11 @@ class SerialBoard:
     def space(self) -> tuple[int, int]:
         block_bytes, free_blocks = self.call("space")
         return block_bytes, free_blocks
+
+    def read(self, path: str) -> bytes | None:
+        """A small file, or None if there is none."""
+        encoded = self.call("read", path, _LONGEST_READ_BYTES)
+        return None if encoded is None else base64.b64decode(encoded)
 
     def write(self, path: str, data: bytes, advance: Callable[[int], None]) -> None:
         for start in range(0, max(1, len(data)), _CHUNK_BYTES):
@@ -103,6 +118,12 @@ class SerialBoard:
 
     def remove(self, path: str) -> None:
         self.call("os.remove", path)
+
+    def prune(self, folder: str) -> None:
+        self.call("prune", folder)
+
+    def sync(self) -> None:
+        """littlefs commits each change as it is made."""
 
     def restart(self) -> None:
         """A soft reset from the ordinary REPL runs main.py, and keeps the USB connection."""
@@ -140,3 +161,14 @@ class SerialBoard:
             raise UserError(
                 f"lost contact with {self._port} ({error}); plug it in again and repeat the command"
             ) from None
+
+
+@contextlib.contextmanager
+def visit(port: str) -> Iterator[SerialBoard]:
+    """Stops the board's program, and starts it again afterwards, whatever happened."""
+    with SerialBoard(port) as remote:
+        try:
+            yield remote
+        finally:
+            with contextlib.suppress(UserError):  # or a lost board would hide what came before
+                remote.restart()

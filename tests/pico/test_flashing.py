@@ -11,8 +11,8 @@ from host_sim.dev.emulator.pico import SAVE_FILE, Pico, emulated_firmware
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.dev.generate import MANIFEST
 from host_sim.device import bundle
-from host_sim.device.doctor import draw_test_pattern
 from host_sim.device.image import build_image
+from host_sim.device.pattern import draw_test_pattern
 from host_sim.text.board_files import load_board
 from tests.pico.conftest import boot, wait_for
 from tests.pico.test_playing import in_a_hand

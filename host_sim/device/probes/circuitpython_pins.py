@@ -1,4 +1,4 @@
-"""Runs on a CircuitPython board: its pins and buses, for the doctor."""
+"""Runs on a CircuitPython board: its pins and buses."""
 
 import time
 
@@ -6,6 +6,7 @@ import busio
 import digitalio
 import displayio
 import microcontroller
+import pwmio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +30,12 @@ def _claim(number: int) -> "Any":
     return _claimed[number]
 
 
-def level(number: int, pull_up: bool) -> int:
-    if not pull_up:
-        drive(number, 0)  # an early RP2350's pull-down can keep a pin low, but not bring it there
-    pin = _claim(number)
-    pin.switch_to_input(digitalio.Pull.UP if pull_up else digitalio.Pull.DOWN)
-    time.sleep(0.001)
-    return int(pin.value)
+def levels(numbers: list, pull_up: bool) -> list:
+    pins = [_claim(number) for number in numbers]
+    for pin in pins:
+        pin.switch_to_input(digitalio.Pull.UP if pull_up else digitalio.Pull.DOWN)
+    time.sleep(0.008)  # a button may have a capacitor
+    return [int(pin.value) for pin in pins]
 
 
 def drive(number: int, value: int) -> None:
@@ -54,9 +54,10 @@ def scan(sda: int, scl: int) -> list:
     return found
 
 
-def open_i2c(_block: int, sda: int, scl: int, hertz: int) -> None:
+def open_i2c(block: "int | None", sda: int, scl: int, hertz: int) -> None:
     if not _buses:
-        _buses.append(busio.I2C(_pin(scl), _pin(sda), frequency=hertz))
+        module = __import__("bitbangio") if block is None else busio
+        _buses.append(module.I2C(_pin(scl), _pin(sda), frequency=hertz))
         _buses[0].try_lock()
 
 
@@ -75,11 +76,6 @@ def write_spi(data: bytes) -> None:
     _buses[0].write(data)
 
 
-def reader(number: int) -> object:
-    level(number, True)
-    pin = _claim(number)
-    return lambda: int(pin.value)
-
-
-def read_nvm() -> bytes:
-    return bytes(microcontroller.nvm[:]).rstrip(b"\xff")
+def tone(number: int, hertz: int) -> None:
+    with pwmio.PWMOut(_pin(number), frequency=hertz, duty_cycle=0x8000):
+        time.sleep(0.2)

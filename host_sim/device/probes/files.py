@@ -37,32 +37,50 @@ def space() -> tuple:
 
 def write(path: str, encoded: bytes, is_first: bool, is_last: bool) -> None:
     if is_first:
+        _make_folders(path)
         _writing.append(open(path, "wb"))  # noqa: SIM115
     _writing[-1].write(binascii.a2b_base64(encoded))
     if is_last:
         _writing.pop().close()
 
 
-def rename(old: str, new: str) -> None:
-    parts = new.split("/")
+def _make_folders(path: str) -> None:
+    parts = path.split("/")
     for depth in range(1, len(parts)):
         try:
             os.mkdir("/".join(parts[:depth]))
         except OSError:
             pass
+
+
+def rename(old: str, new: str) -> None:
+    _make_folders(new)
     os.rename(old, new)
 
 
-def read_text(path: str) -> str:
-    try:
-        with open(path) as file:
-            return file.read(4096)
-    except OSError:
-        return ""
+def prune(folder: str) -> None:
+    for name in os.listdir(folder):
+        path = folder + "/" + name
+        if os.stat(path)[0] & 0x4000:
+            prune(path)
+            if not os.listdir(path):
+                os.rmdir(path)
 
 
-def game_version() -> str:
+def read(path: str, limit: int) -> "bytes | None":
     try:
-        return __import__("blackjack").__version__
-    except (ImportError, AttributeError, ValueError):
-        return ""
+        with open(path, "rb") as file:
+            return binascii.b2a_base64(file.read(limit))
+    except OSError as error:
+        if error.args[0] == 2:  # ENOENT
+            return None
+        raise
+
+
+def imported(module: str, name: str) -> object:
+    """None if the game is missing or broken."""
+    try:
+        __import__(module)
+        return getattr(sys.modules[module], name)
+    except Exception:
+        return None

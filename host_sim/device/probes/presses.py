@@ -1,27 +1,26 @@
-"""Runs on the board, after one of the pins scripts: watches the buttons for the doctor."""
-
-import time
+"""Runs on the board, after one of the pins scripts: watches pins by pulling and reading them."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from host_sim.device.probes.micropython_pins import levels
 
-    from host_sim.device.probes.micropython_pins import reader
-
-_readers: "list[Any]" = []
-_levels = [1, 1]
+_ROUNDS = 10
+_last: list = []
 
 
-def watch(numbers: tuple, duration_ms: int) -> list:
-    """The index of each button that goes down."""
-    if not _readers:
-        _readers.extend([reader(number) for number in numbers])
-    presses = []
-    for _ in range(duration_ms // 10):
-        for index, read in enumerate(_readers):
-            now = read()
-            if _levels[index] and not now:
-                presses.append(index)
-            _levels[index] = now
-        time.sleep(0.01)
-    return presses
+def survey(numbers: list) -> list:
+    """For each pin: 0 if something holds it low, 2 if high, and 1 if it follows the pull."""
+    _last[:] = [up + down for up, down in zip(levels(numbers, True), levels(numbers, False))]
+    return list(_last)
+
+
+def watch(numbers: list, known: list) -> list:
+    """Each (pin, state) that is news in two surveys running. A spike shows in only one."""
+    for _ in range(_ROUNDS):
+        before = list(_last)
+        now = survey(numbers)
+        if now != known:
+            news = [(n, a) for n, a, b, c in zip(numbers, now, before, known) if a == b != c]
+            if news:
+                return news
+    return []

@@ -1,0 +1,43 @@
+"""`restore`: puts a saved game on a board."""
+
+import itertools
+from argparse import Namespace
+from pathlib import Path
+
+from host_sim.commands.options import Option, add_port
+from host_sim.device import discovery
+from host_sim.device.installed import read_game, replace_game
+from host_sim.device.serial_board import visit
+from host_sim.errors import UserError
+from host_sim.outputs import write_whole
+from host_sim.sim.save_files import read_save
+
+EXAMPLE = "game.sav"
+
+
+def add_options(option: Option) -> None:
+    option("file", type=Path, metavar="FILE", help="from backup, the simulator or the web page")
+    add_port(option)
+
+
+def run(arguments: Namespace) -> None:
+    path = arguments.file
+    save = read_save(path)
+    with visit(discovery.find_serial_port(arguments.port)) as remote:
+        remote.runtime().require_supported()
+        newest_version = remote.call("imported", "blackjack.save.codec", "VERSION")
+        if newest_version and save[3] > newest_version:
+            raise UserError(f"the game on the board is too old to open {path}; run flash first")
+        replaced = read_game(remote)
+        if replaced == save:
+            print("The board already has this game.")
+            return
+        if replaced:
+            names = (path.with_stem(f"{path.stem}.replaced{n}") for n in itertools.count(1))
+            kept = next(name for name in names if not name.exists())
+            write_whole(kept, replaced)
+            print(f"Kept the board's own game as {kept}.")
+        replace_game(remote, save)
+        if read_game(remote) != save:
+            raise UserError("the game did not arrive whole; run restore again")
+    print(f"Restored {path}, and verified it.")
