@@ -5,6 +5,7 @@ are those of u8g2 and of Adafruit's and Waveshare's drivers. No table switches t
 off, so one can be sent again under a picture without a flicker.
 """
 
+I2C_ADDRESSES = (0x3C, 0x3D)
 DISPLAY_OFF = b"\xae"
 STATUS_OFF = 0x40  # the bit of the status byte that says so
 

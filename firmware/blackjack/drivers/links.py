@@ -1,11 +1,12 @@
 """Carries commands and pixels to a controller. Any method may raise OSError."""
 
+from blackjack.drivers.controllers import I2C_ADDRESSES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-I2C_ADDRESSES = (0x3C, 0x3D)
 BLANK_COLUMNS = 2
 _NO_OPERATION = b"\xe3"
 # Three single commands, then data: the address and the pixels go in one transfer.

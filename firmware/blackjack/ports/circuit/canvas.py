@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.gfx.canvas import Box, Picture
 
-_REMEMBERED_BITMAPS = 32
+_REMEMBERED_BITMAPS = 6  # enough for what moves; memory is scarcer here than time
+EVERY_BAND = 0xFF
 
 
 def _clip(x: int, y: int, width: int, height: int) -> "tuple[int, int, int, int] | None":
@@ -36,7 +37,7 @@ def _to_bitmap(picture: "Picture", colour: int) -> Bitmap:
 class CircuitCanvas(Canvas):
     def __init__(self) -> None:
         self.bitmap = Bitmap(WIDTH, HEIGHT, 2)
-        self.changed = True  # the display clears it
+        self.changed = EVERY_BAND  # a bit for each eight rows; the display clears them
         self._kept = Bitmap(WIDTH, HEIGHT, 2)
         self._bitmaps: dict[tuple[Picture, int], Bitmap] = {}
 
@@ -44,7 +45,7 @@ class CircuitCanvas(Canvas):
         area = _clip(x, y, width, height)
         if area:
             bitmaptools.fill_region(self.bitmap, area[0], area[1], area[2], area[3], colour)
-            self.changed = True
+            self._touch(area[1], area[3])
 
     def blit(self, picture: "Picture", x: int, y: int) -> None:
         self._copy(self._bitmap(picture, LIT), (x, y, picture[0], picture[1]), x, y, None)
@@ -86,4 +87,7 @@ class CircuitCanvas(Canvas):
                 y2=bottom - y,
                 skip_source_index=clear,
             )
-            self.changed = True
+            self._touch(top, bottom)
+
+    def _touch(self, top: int, bottom: int) -> None:
+        self.changed |= (2 << (bottom - 1) // 8) - (1 << top // 8)

@@ -3,10 +3,9 @@
 import displayio
 from adafruit_displayio_ssd1306 import SSD1306
 
-from blackjack.drivers.controllers import STATUS_OFF, orientation
-from blackjack.drivers.links import I2C_ADDRESSES
+from blackjack.drivers.controllers import I2C_ADDRESSES, STATUS_OFF, orientation
 from blackjack.gfx.canvas import HEIGHT, WIDTH
-from blackjack.ports.circuit.canvas import CircuitCanvas
+from blackjack.ports.circuit.canvas import EVERY_BAND, CircuitCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -160,12 +159,13 @@ class CircuitDisplay:
         self._mended = _TRUSTED
         self._command(orientation("ssd1306", self._turned))
         self._panel.root_group = self._group
-        self._canvas.changed = self.online = True
+        self._canvas.changed = EVERY_BAND
+        self.online = True
         self._shown_level = -1
 
     def _send_changes(self) -> None:
         if self._canvas.changed:
-            self._canvas.changed = False
+            self._canvas.changed = 0
             self._panel.refresh()
             self._wires.check()
         if self._level != self._shown_level:

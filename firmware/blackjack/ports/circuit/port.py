@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 
 import busio
@@ -12,7 +13,6 @@ import supervisor
 
 from blackjack.board import Board
 from blackjack.ports.circuit.canvas import CircuitCanvas
-from blackjack.ports.circuit.display import CircuitDisplay, I2CWires, SPIWires
 from blackjack.save.journal_store import JournalStore
 from blackjack.ui.hardware import Hardware, elapsed_ms
 
@@ -20,40 +20,51 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from blackjack.ui.hardware import Edge
+    from blackjack.ui.hardware import Display, Edge
 
-_SCAN_SECONDS = 0.005
+_SCAN_SECONDS = 0.003
+_SCANS_TO_AGREE = 2  # so that a spike that one scan catches is no press
 
 
 def _pin(number: "int | None") -> "Any":
     return None if number is None else getattr(microcontroller.pin, "GPIO%d" % number)
 
 
-def _wires(board: Board) -> "I2CWires | SPIWires":
+def _display(canvas: CircuitCanvas, board: Board) -> "Display":
+    """Loads only the code that this wiring needs."""
+    scl, sda, reset = _pin(board.scl), _pin(board.sda), _pin(board.reset)
+    if board.bus == "i2c" and not board.has_hardware_i2c():
+        from blackjack.ports.circuit.software_bus import software_panel
+
+        return software_panel(canvas, board, scl, sda, reset)
+    from blackjack.ports.circuit.display import CircuitDisplay, I2CWires, SPIWires
+
+    wires: I2CWires | SPIWires
     if board.bus == "i2c":
         # The default of 100 kHz would take 92 ms a frame.
-        return I2CWires(
-            lambda: busio.I2C(_pin(board.scl), _pin(board.sda), frequency=board.frequency_hz),
-            _pin(board.reset),
-        )
-    from fourwire import FourWire
+        wires = I2CWires(lambda: busio.I2C(scl, sda, frequency=board.frequency_hz), reset)
+    else:
+        from fourwire import FourWire
 
-    spi = busio.SPI(_pin(board.sck), _pin(board.mosi))
-    return SPIWires(
-        lambda: FourWire(
-            spi,
-            command=_pin(board.dc),
-            chip_select=_pin(board.cs),
-            reset=_pin(board.reset),
-            baudrate=board.frequency_hz,
+        spi = busio.SPI(_pin(board.sck), _pin(board.mosi))
+        wires = SPIWires(
+            lambda: FourWire(
+                spi,
+                command=_pin(board.dc),
+                chip_select=_pin(board.cs),
+                reset=reset,
+                baudrate=board.frequency_hz,
+            )
         )
-    )
+    return CircuitDisplay(canvas, wires, board.turn_screen)
 
 
 class CircuitPort:
     def __init__(self, board: Board) -> None:
         displayio.release_displays()  # the last run's display still holds the pins
         self._button_pins = [_pin(number) for number in board.button_pins()]
+        self._pressed_level = bool(board.pressed_level())
+        self._may_sleep = board.light_sleep
         self._scan_keys()
         self._waking_edges: list[Edge] = []
         self._led: Any = None
@@ -66,7 +77,7 @@ class CircuitPort:
         canvas = CircuitCanvas()
         self.hardware = Hardware(
             canvas,
-            CircuitDisplay(canvas, _wires(board), board.turn_screen),
+            _display(canvas, board),
             self._next_edge,
             supervisor.ticks_ms,
             self._store,
@@ -76,11 +87,12 @@ class CircuitPort:
         )
 
     def both_buttons_down(self) -> bool:
-        time.sleep(3 * _SCAN_SECONDS)
+        time.sleep(5 * _SCAN_SECONDS)
         return len(self._keys.events) >= 2  # a key that is down at the first scan is an event
 
     def wait(self, duration_ms: int, _quiet: bool, asleep: bool) -> None:
-        if asleep and not supervisor.runtime.usb_connected and self._light_sleep():
+        may_sleep = asleep and self._may_sleep and not supervisor.runtime.usb_connected
+        if may_sleep and self._light_sleep():
             return
         began_ms = supervisor.ticks_ms()
         while not self._keys.events and elapsed_ms(supervisor.ticks_ms(), began_ms) < duration_ms:
@@ -106,9 +118,10 @@ class CircuitPort:
         self._keys.deinit()
 
     def _scan_keys(self) -> None:
-        self._keys = keypad.Keys(
-            self._button_pins, value_when_pressed=False, pull=True, interval=_SCAN_SECONDS
-        )
+        options: Any = {"value_when_pressed": self._pressed_level, "interval": _SCAN_SECONDS}
+        if sys.implementation.version >= (9, 1):
+            options["debounce_threshold"] = _SCANS_TO_AGREE
+        self._keys = keypad.Keys(self._button_pins, **options)  # it pulls the pins the other way
         self._down = [False, False]
 
     def _next_edge(self) -> "Edge | None":
@@ -129,7 +142,8 @@ class CircuitPort:
         except ImportError:  # the RP2350 has none
             return False
         self._keys.deinit()  # an alarm needs the pins to itself
-        alarms = [alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in self._button_pins]
+        level = self._pressed_level
+        alarms = [alarm.pin.PinAlarm(pin, value=level, pull=True) for pin in self._button_pins]
         woken_by = alarm.light_sleep_until_alarms(*alarms)
         self._scan_keys()
         # The press may be over before the first scan. If not, the scan carries it on.

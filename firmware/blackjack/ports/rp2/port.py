@@ -31,6 +31,19 @@ _SHORTEST_SLEEP_MS = 20
 _LONGEST_SLEEP_MS = 250
 
 
+class _WatchedStore(FileStore):
+    """Tells the buttons when the flash may be erasing, and so hiding a tap from them."""
+
+    buttons: Buttons
+
+    def write(self, data: bytes) -> None:
+        self.buttons.saving_since_ms = ticks_ms()
+        try:
+            super().write(data)
+        finally:
+            self.buttons.saving_since_ms = None
+
+
 class Rp2Port:
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -41,13 +54,18 @@ class Rp2Port:
         link = I2CLink(self._open_i2c) if board.bus == "i2c" else self._open_spi()
         canvas = FramebufCanvas(is_sideways(board.controller))
         panel = Panel(link, board.controller, board.turn_screen, canvas.frame)
-        self._buttons = Buttons(board.button_pins(), panel.acknowledge)
+        model = sys.implementation._machine
+        self._buttons = Buttons(
+            board.button_pins(), board.pressed_level(), "RP2350" in model, panel.acknowledge
+        )
+        store = _WatchedStore(SAVE_PATH, open, os.rename)
+        store.buttons = self._buttons
         self._piezo = None if board.piezo is None else machine.PWM(Pin(board.piezo), duty_u16=0)
         self._started_ms: int | None = ticks_ms()
         # Only the Picos without a radio can see USB power on a plain pin.
-        model = sys.implementation._machine
         plain = model.startswith("Raspberry Pi Pico with") or "Pico2 with" in model
-        self._vbus = Pin(_VBUS_PIN, Pin.IN) if plain else None
+        is_free = _VBUS_PIN not in board.__dict__.values()
+        self._vbus = Pin(_VBUS_PIN, Pin.IN) if plain and is_free else None
         try:
             os.mkdir(DATA_FOLDER)
         except OSError:
@@ -57,18 +75,18 @@ class Rp2Port:
             panel,
             self._buttons.next_edge,
             ticks_ms,
-            FileStore(SAVE_PATH, open, os.rename),
+            store,
             _entropy,
             self._tone,
             gc.collect,
         )
 
     def both_buttons_down(self) -> bool:
-        return not any(pin.value() for pin in self._buttons.pins)
+        return self._buttons.both_down()
 
     def wait(self, duration_ms: int, quiet: bool, _asleep: bool) -> None:
         pending = self._buttons.pending
-        if quiet and duration_ms >= _SHORTEST_SLEEP_MS and not self._usb_may_be_in_use():
+        if quiet and duration_ms >= _SHORTEST_SLEEP_MS and self._may_sleep():
             if not pending():
                 # With no time limit, lightsleep would ignore the buttons.
                 machine.lightsleep(min(duration_ms, _LONGEST_SLEEP_MS))
@@ -98,10 +116,15 @@ class Rp2Port:
     def close(self) -> None:
         self._buttons.close()
 
+    def _may_sleep(self) -> bool:
+        return self._board.light_sleep and not (
+            self._buttons.need_polling() or self._usb_may_be_in_use()
+        )
+
     def _usb_may_be_in_use(self) -> bool:
         """Light sleep stops the USB clock unless a computer has finished connecting."""
-        if self._vbus:
-            return bool(self._vbus.value())
+        if self._vbus and self._vbus.value():
+            return True  # low proves nothing: a Pico W or a clone can run the Pico's firmware
         if (
             self._started_ms is not None
             and ticks_diff(ticks_ms(), self._started_ms) < _USB_START_MS
