@@ -1,4 +1,4 @@
-"""`python -m host_sim.dev.emulator`: says which MicroPython image will boot, or that there is none."""
+"""`python -m host_sim.dev.emulator`: names the MicroPython image that will boot, if there is one."""
 
 import sys
 

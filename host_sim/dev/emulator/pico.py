@@ -25,6 +25,8 @@ ERASE_MS = 45  # typical for a 4 kB sector; the emulator itself charges nothing
 _ERASE_COMMANDS = (b"\x20", b"\xd8")
 _VBUS_PIN = 24
 _SAMPLE_NS = 97_000
+_IDLE_ALARM = 0x18  # the timer's ALARM2, which MicroPython arms in each turn of a wait
+_SPIN_NS, _SKIP_NS = 300_000, 1_000_000
 
 
 def firmware_path() -> Path:
@@ -63,6 +65,7 @@ class Pico:
         self.erases_ms: list[float] = []  # when each began
         self.on_erase: Callable[[], None] = lambda: None
         self._charge_for_erases()
+        self._skip_spinning()
         mcu.core.pc = FLASH_START
 
     @classmethod
@@ -152,3 +155,22 @@ class Pico:
                 self.mcu.clock.tick(ERASE_MS * 1e6)
 
         flash_chip._apply_command = apply_and_wait
+
+    def _skip_spinning(self) -> None:
+        """MicroPython 1.25 spins while it waits, which is slow to emulate. This jumps ahead.
+
+        A jump ends just before the next event, as the later releases' true wait does.
+        """
+        clock, timer = self.mcu.clock, self.mcu.timer
+        write = timer.write_uint32
+        armed_ns = 0.0
+
+        def write_and_skip(offset: int, value: int) -> None:
+            nonlocal armed_ns
+            write(offset, value)
+            if offset == _IDLE_ALARM:
+                if clock.nanos - armed_ns < _SPIN_NS:
+                    clock.tick(max(0, min(_SKIP_NS, clock.nanos_to_next_alarm - 10_000)))
+                armed_ns = clock.nanos
+
+        timer.write_uint32 = write_and_skip
