@@ -1,19 +1,23 @@
 """The questions that the solver answers: one hand's values, and the whole game's."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
 from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Rules
 from host_sim.errors import UserError
-from host_sim.solver.dealer import Counts, with_card
-from host_sim.solver.hands import NO_CARDS, counts_of, hands_from
+from host_sim.solver.dealer import ALL_UPS, Ups
+from host_sim.solver.hands import NO_CARDS, Counts, Floats, Integers, counts_of, hands_from
 from host_sim.solver.split import Split
 from host_sim.solver.values import Values
 
 MoveValues = dict[str, float]  # by move letter, for the legal moves, in first bets
+MOVES = (STAND, HIT, DOUBLE, SPLIT, SURRENDER)
+ILLEGAL = -np.inf
 TWO_CARD_HANDS = [(low, high) for high in range(1, 11) for low in range(1, high + 1)]
+TWO_CARD_COUNTS = np.array([counts_of(*hand) for hand in TWO_CARD_HANDS])
 
 
 def full_shoe(decks: int) -> Counts:
@@ -21,30 +25,72 @@ def full_shoe(decks: int) -> Counts:
 
 
 class Analysis:
-    """Best play against one up-card, for every hand that holds the `first` cards."""
+    """Best play from one shoe, for every hand that holds the `first` cards.
 
-    def __init__(self, rules: Rules, shoe: Counts, up: int, first: Counts = NO_CARDS) -> None:
-        self.values = Values(rules, with_card(shoe, up, -1), up, hands_from(first))
+    The work depends only on the dealer's rule. Each question brings the rest of the rules.
+    """
+
+    def __init__(
+        self, rules: Rules, shoe: Sequence[float], ups: Ups = ALL_UPS, first: Counts = NO_CARDS
+    ) -> None:
+        self.hands = hands_from(first)
+        self.values = Values(rules, np.array(shoe, float), ups, self.hands)
         self._splits: dict[int, Split] = {}
 
-    def move_values(self, rules: Rules, hand: Counts) -> MoveValues:
-        """Given that a peeking dealer has no natural. `rules` sets the player's options."""
+    def table(self, rules: Rules, which: Integers, splits: bool = True) -> dict[str, Floats]:
+        """Each move's value by hand and up-card, given that a peeking dealer has no natural."""
+        values, hands = self.values, self.hands
+        solved = values.rules
+        if (rules.hits_soft_17, rules.casino) != (solved.hits_soft_17, solved.casino):
+            raise ValueError(f"{rules.name()} is not the game that was solved")
+        played_out = values.played_out(rules, which)[:, 0]
+        total = hands.total[which]
+        finished = (total == 21) & rules.stands_on_21
+        two_cards = (hands.length[which] == 2) & rules.casino
+        opening = two_cards & ~finished
+        may_double = opening & list(map(rules.may_double, total.tolist(), hands.soft[which]))
+        may_surrender = np.outer(opening, list(map(rules.may_surrender, values.ups)))
+
+        table = {move: np.full(played_out.shape, ILLEGAL) for move in MOVES}
+        table[STAND] = values.stand[which, 0] / played_out - 1
+        table[HIT][~finished] = (values.hit[which, 0] / played_out - 1)[~finished]
+        doubled = values.after_one_card(which[may_double])[:, 0]
+        table[DOUBLE][may_double] = 2 * (doubled / played_out[may_double] - 1)
+        table[SURRENDER][may_surrender] = -0.5
+        pairs = opening[:, None] & (hands.counts[which] == 2) & splits
+        for row, column in np.argwhere(pairs).tolist():
+            table[SPLIT][row] = self._split(column + 1).joint_value(rules) / played_out[row]
+        natural = two_cards & finished
+        wins = values.no_natural(which[natural])[:, 0] / played_out[natural]
+        table[STAND][natural] = wins * (rules.natural_tenths / 10)
+        return table
+
+    def move_values(self, rules: Rules, hand: Counts, up: int) -> MoveValues:
+        table = self.table(rules, self.hands.find([hand]))
+        column = self.values.ups.index(up)
+        return {
+            move: float(values[0, column])
+            for move, values in table.items()
+            if values[0, column] != ILLEGAL
+        }
+
+    def deal_chances(self) -> Floats:
+        """Of each of TWO_CARD_HANDS together with each up-card."""
         values = self.values
-        index = values.hands.index[hand]
-        two_cards = sum(hand) == 2
-        if rules.casino and values.hands.total[index] == 21 and two_cards:
-            return {STAND: rules.natural_winnings(10) / 10}
-        joint = {STAND: values.stand[index]}
-        if not rules.casino or values.hands.total[index] < 21:
-            joint[HIT] = values.hit[index]
-        if rules.casino and two_cards:
-            joint[DOUBLE] = values.double[index]
-            if 2 in hand:
-                joint[SPLIT] = self._split(hand.index(2) + 1).joint_value(rules)
-        result = {move: float(value / values.no_natural[index]) for move, value in joint.items()}
-        if rules.surrender and two_cards:
-            result[SURRENDER] = -0.5
-        return result
+        low, high = np.array(TWO_CARD_HANDS).T - 1
+        first_cards = self.hands.following[0]
+        first = values.draw_chances(slice(1))[0, low, 0]
+        second = values.draw_chances(first_cards)[low, high, 0]
+        up = values.shoe[np.subtract(values.ups, 1)] / values.shoe.sum()
+        return first * second * up * np.where(low == high, 1, 2)[:, None]
+
+    def game_value(self, rules: Rules) -> float:
+        """Of a round under best play, without insurance."""
+        which = self.hands.find(TWO_CARD_COUNTS)
+        best = np.max(list(self.table(rules, which).values()), axis=0)
+        played_out = self.values.played_out(rules, which)[:, 0]
+        lost_to_peek = (1 - played_out) * (self.hands.total[which, None] < 21)
+        return float((self.deal_chances() * (played_out * best - lost_to_peek)).sum())
 
     def _split(self, value: int) -> Split:
         if value not in self._splits:
@@ -62,47 +108,28 @@ def hand_values(rules: Rules, hand: list[int], up: int, shoe: Counts | None = No
             raise UserError(f"the shoe has too few cards of value {name} for this hand and up-card")
     if not sum(left):
         raise UserError("the shoe has no card left for the dealer's hole card")
-    if rules.casino and up in (1, 10) and left[10 - up] == sum(left):
+    if rules.peeks and up in (1, 10) and left[10 - up] == sum(left):
         raise UserError("with this shoe the dealer always has a natural, so no hand is played")
     if sum(hand) > 21:
         return {STAND: -1.0}
     splits = rules.casino and len(hand) == 2 and hand[0] == hand[1]
-    analysis = Analysis(rules, shoe, up, counts_of(hand[0]) if splits else counts)
-    result = analysis.move_values(rules, counts)
+    analysis = Analysis(rules, shoe, (up,), counts_of(hand[0]) if splits else counts)
+    result = analysis.move_values(rules, counts, up)
     if any(map(math.isnan, result.values())):
         raise UserError("the shoe could run out before the round ends; give it more cards")
     return result
 
 
 @cache
-def _fresh_analysis(decks: int, hits_soft_17: bool, casino: bool, up: int) -> Analysis:
-    return Analysis(Rules(decks, hits_soft_17, casino=casino), full_shoe(decks), up)
+def _fresh_analysis(decks: int, hits_soft_17: bool, casino: bool) -> Analysis:
+    return Analysis(Rules(decks, hits_soft_17, casino=casino), full_shoe(decks))
 
 
-def fresh_analysis(rules: Rules, up: int) -> Analysis:
+def fresh_analysis(rules: Rules) -> Analysis:
     """For a full shoe. Rule sets that differ only in the player's options share one."""
-    return _fresh_analysis(rules.decks, rules.hits_soft_17, rules.casino, up)
-
-
-def deal_chance(values: Values, low: int, high: int) -> float:
-    """Of the player's first two cards, in either order."""
-    first = values.draw_chances[0][low - 1]
-    second = values.draw_chances[values.hands.following[0][low - 1]][high - 1]
-    return float(first * second * (1 if low == high else 2))
+    return _fresh_analysis(rules.decks, rules.hits_soft_17, rules.casino)
 
 
 def game_value(rules: Rules) -> float:
     """The value of a round under best play, from a fresh shoe, without insurance."""
-    shoe = np.array(full_shoe(rules.decks))
-    total = 0.0
-    for up in range(1, 11):
-        analysis = fresh_analysis(rules, up)
-        values = analysis.values
-        for low, high in TWO_CARD_HANDS:
-            hand = counts_of(low, high)
-            no_natural = values.no_natural[values.hands.index[hand]]
-            value = no_natural * max(analysis.move_values(rules, hand).values())
-            if (low, high) != (1, 10):
-                value -= 1 - no_natural
-            total += shoe[up - 1] / shoe.sum() * deal_chance(values, low, high) * value
-    return float(total)
+    return fresh_analysis(rules).game_value(rules)

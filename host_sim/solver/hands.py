@@ -3,44 +3,57 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from host_sim.solver.dealer import Counts, with_card
+Counts = tuple[int, ...]  # of aces, twos, ... tens
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
 
 NO_CARDS: Counts = (0,) * 10
+CARD_VALUES = np.arange(1, 11, dtype=np.int64)
+ONE_CARD = np.eye(10, dtype=np.int64)  # the counts of each value alone
+_KEY_OF_CARD = (CARD_VALUES << 50) + 32 ** (CARD_VALUES - 1)
 
 
 def counts_of(*values: int) -> Counts:
     return tuple(values.count(value) for value in range(1, 11))
 
 
-class Hands:
-    """Hand 0 is the first cards. The index after the last hand stands for every bust."""
+def with_card(counts: Counts, value: int, copies: int = 1) -> Counts:
+    return (*counts[: value - 1], counts[value - 1] + copies, *counts[value:])
 
-    def __init__(self, first: Counts) -> None:
-        hands = [first]
-        hard = [sum(value * copies for value, copies in enumerate(first, 1))]
-        self.index = {first: 0}
-        following = []
-        for number, hand in enumerate(hands):  # the list grows as it is walked
-            row = [-1] * 10
-            for value in range(1, min(10, 21 - hard[number]) + 1):
-                longer = with_card(hand, value)
-                if longer not in self.index:
-                    self.index[longer] = len(hands)
-                    hands.append(longer)
-                    hard.append(hard[number] + value)
-                row[value - 1] = self.index[longer]
-            following.append(row)
-        self.counts = np.array(hands)
-        self.following = np.array(following)
-        self.hard = np.array(hard)
+
+def keys_of(counts: ArrayLike) -> Integers:
+    """One number for each set of cards. They sort by hard total."""
+    return np.asarray(counts) @ _KEY_OF_CARD
+
+
+class Hands:
+    """In order of hard total, so hand 0 is the first cards."""
+
+    def __init__(self, first: Counts, most_cards: int = 21) -> None:
+        counts = np.array([first], np.int64)
+        for card in ONE_CARD:
+            counts = (counts + np.arange(22)[:, None, None] * card).reshape(-1, 10)
+            counts = counts[(counts @ CARD_VALUES <= 21) & (counts.sum(axis=1) <= most_cards)]
+        self.counts = counts[keys_of(counts).argsort()]
+        self._keys = keys_of(self.counts)
+        self.hard = self.counts @ CARD_VALUES
         self.soft = (self.counts[:, 0] > 0) & (self.hard <= 11)
         self.total = self.hard + 10 * self.soft
         self.length = self.counts.sum(axis=1)
+        self.following = self.find(self.counts[:, None] + ONE_CARD)  # meaningless for a bust
         # A card always raises the hard total, so this order meets a hand after all it can become.
-        self.layers = [np.flatnonzero(self.hard == total) for total in range(21, hard[0] - 1, -1)]
+        # With each layer goes the highest card that does not bust it.
+        self.layers = [
+            (slice(*self.hard.searchsorted([hard, hard + 1])), min(10, 21 - hard))
+            for hard in range(21, self.hard[0] - 1, -1)
+        ]
+
+    def find(self, counts: ArrayLike) -> Integers:
+        return np.minimum(self._keys.searchsorted(keys_of(counts)), len(self._keys) - 1)
 
 
 @cache
-def hands_from(first: Counts) -> Hands:
-    return Hands(first)
+def hands_from(first: Counts, most_cards: int = 21) -> Hands:
+    return Hands(first, most_cards)

@@ -1,4 +1,4 @@
-"""The exact value of splitting, and resplitting to four hands whenever that is possible.
+"""The exact value of splitting, and resplitting whenever the rules allow it.
 
 Each hand is played by the strategy for unsplit hands, so it depends on its own cards alone. The
 order of dealing then does not matter, and all second cards may be thought of as dealt first.
@@ -11,10 +11,10 @@ from math import comb
 
 import numpy as np
 
+from blackjack.core.cards import ACE
 from blackjack.core.rules import Rules
-from host_sim.solver.dealer import with_card
-from host_sim.solver.hands import counts_of, hands_from
-from host_sim.solver.values import Values, weighted
+from host_sim.solver.hands import CARD_VALUES, Floats, counts_of, hands_from
+from host_sim.solver.values import Values
 
 # (orders, Ps, hands with an N, hands that take any card because four hands are reached).
 # They are NN; PNNN, NPNN; PP; NPP, PNP; NPNP, PNNP.
@@ -22,60 +22,67 @@ _ENDINGS = ((1, 0, 2, 0), (2, 1, 3, 0), (1, 2, 0, 4), (2, 2, 1, 3), (2, 2, 2, 2)
 _MOST_REMOVED = 4
 
 
+def _weights() -> tuple[Floats, Floats]:
+    """How often the value of a hand counts, by Ps removed: one with an N, and one with any card."""
+    with_other, with_any = np.zeros((2, _MOST_REMOVED + 1))
+    for orders, pairs, ended, free in _ENDINGS:
+        for weights, hands, others in ((with_other, ended, ended - 1), (with_any, free, ended)):
+            for extra in range(others + 1):
+                weights[pairs + extra] += orders * hands * (-1) ** extra * comb(others, extra)
+    return with_other, with_any
+
+
+_WITH_OTHER, _WITH_ANY = _weights()
+
+
 class Split:
     def __init__(self, unsplit: Values, value: int) -> None:
         """`unsplit` holds the best play of every hand that has a card of this value."""
-        hands = hands_from(counts_of(value))
-        same = np.array([unsplit.hands.index[hand] for hand in hands.index])
-        second_cards = hands.following[0]
-        self._value = value
-        self._second_cards = second_cards
-        self._doubles = (unsplit.double > unsplit.best)[same][second_cards]
-        self._doubles &= hands.total[second_cards] < 21
-        self._spare = unsplit.shoe[value - 1] - 2
-        self._cards_left = sum(unsplit.shoe) - 2
-        most_removed = 0 if value == 1 else min(self._spare, _MOST_REMOVED)
-        self._played = [
-            Values(
-                unsplit.rules,
-                with_card(unsplit.shoe, value, -1 - removed),
-                unsplit.up,
-                hands,
-                unsplit.hits[same],
-            )
-            for removed in range(most_removed + 1)
-        ]
+        hands = hands_from(counts_of(value), 2 if value == ACE else 21)
+        same = unsplit.hands.find(hands.counts)
+        removed = np.arange(_MOST_REMOVED + 1)
+        further = tuple(counts_of(*[value] * (1 + copies)) for copies in removed)
+        hits = unsplit.hits[same] & (value != ACE)
+        played = Values(unsplit.rules, unsplit.shoe, unsplit.ups, hands, further, hits)
 
-    def joint_value(self, rules: Rules) -> float:
-        if self._value == 1:  # one card each, and no resplit
-            played = self._played[0]
-            return 2 * float(weighted(played.draw_chances[0], played.stand[self._second_cards]))
-        any_card, other_card = [], []
-        for played in self._played:
-            doubles = self._doubles & rules.double_after_split
-            values = np.where(
-                doubles, played.double[self._second_cards], played.best[self._second_cards]
-            )
-            chances = played.draw_chances[0]
-            any_card.append(float(weighted(chances, values)))
-            other_card.append(float(weighted(chances * (np.arange(1, 11) != self._value), values)))
-        return sum(
-            orders
-            * (
-                ended * self._given(other_card, pairs, ended - 1)
-                + free * self._given(any_card, pairs, ended)
-            )
-            for orders, pairs, ended, free in _ENDINGS
+        # By second card, Ps removed and up-card. No option of the player's changes these.
+        second = hands.following[0]
+        self._value = value
+        self._totals = list(zip(hands.total[second], hands.soft[second], strict=True))
+        self._second_chances = played.draw_chances(slice(1))[0]
+        self._returns = (
+            played.best[second],
+            played.after_one_card(second),
+            played.no_natural(second),
+        )
+        second = same[second]
+        self._unsplit = (
+            unsplit.best[second],
+            unsplit.after_one_card(second),
+            unsplit.no_natural(second),
         )
 
-    def _given(self, values: list[float], pairs: int, others: int) -> float:
-        """A hand's value, times the chance that other hands drew so many Ps and Ns."""
-        total = 0.0
-        for extra in range(others + 1):
-            removed = pairs + extra
-            if removed <= self._spare:
-                chance = np.prod(
-                    [(self._spare - k) / (self._cards_left - k) for k in range(removed)]
-                )
-                total += (-1) ** extra * comb(others, extra) * float(chance) * values[removed]
-        return total
+        spare = unsplit.shoe[value - 1] - 2 - np.equal(unsplit.ups, value)
+        earlier = removed[:-1, None]
+        chances = np.maximum(spare - earlier, 0) / np.maximum(unsplit.shoe.sum() - 3 - earlier, 1)
+        self._removal_chances = np.vstack([np.ones_like(spare), chances.cumprod(axis=0)])
+
+    def joint_value(self, rules: Rules) -> Floats:
+        """By up-card. Under a peek, it is counted only where the dealer has no natural."""
+
+        def plain_and_doubled(best: Floats, one_card: Floats, no_natural: Floats) -> list[Floats]:
+            staked = no_natural if rules.peeks else 1
+            return [best - staked, 2 * (one_card - staked)]
+
+        values, doubled = plain_and_doubled(*self._returns)
+        if rules.double_after_split and self._value != ACE:
+            allowed = [total < 21 and rules.may_double(total, soft) for total, soft in self._totals]
+            doubles = np.less(*plain_and_doubled(*self._unsplit)) & np.array(allowed)[:, None, None]
+            values = np.where(doubles, doubled, values)
+        shares = np.where(self._second_chances > 0, self._second_chances * values, 0)
+        any_card = shares.sum(axis=0)
+        if rules.most_hands == 2 or (self._value == ACE and not rules.resplit_aces):
+            return 2 * any_card[0]
+        other_card = shares[self._value != CARD_VALUES].sum(axis=0)
+        terms = _WITH_OTHER[:, None] * other_card + _WITH_ANY[:, None] * any_card
+        return np.where(self._removal_chances > 0, self._removal_chances * terms, 0).sum(axis=0)

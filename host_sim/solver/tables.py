@@ -1,32 +1,53 @@
-"""Writes the coach's tables. blackjack.coach.strategy gives their layout."""
+"""Writes the board's tables. The module of blackjack.coach that reads each one gives its layout."""
 
 import hashlib
 import inspect
 import io
+import itertools
 import tokenize
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from blackjack.coach import strategy
-from blackjack.core.rules import CLASSIC, DOUBLE, HIT, SPLIT, STAND, Rules
-from host_sim.solver.analysis import TWO_CARD_HANDS, deal_chance, fresh_analysis
-from host_sim.solver.dealer import Floats
-from host_sim.solver.hands import counts_of
-from host_sim.solver.values import Values
+from blackjack.coach.tables import SOLVED, rule_bits
+from blackjack.core.cards import RANKS
+from blackjack.core.rules import CLASSIC, DOUBLE, HIT, SPLIT, STAND, Rules, contradiction
+from host_sim.solver.analysis import (
+    ILLEGAL,
+    TWO_CARD_COUNTS,
+    TWO_CARD_HANDS,
+    fresh_analysis,
+    game_value,
+)
+from host_sim.solver.dealer import ALL_UPS
+from host_sim.solver.hands import Floats
+from host_sim.solver.indices import Play, derive_indices
+from host_sim.solver.totals import Rows, reach_chances
+from host_sim.solver.trees import pack_trees
 
-TABLE_RULES = [CLASSIC] + [Rules(decks, hits) for decks in (1, 2, 6, 8) for hits in (False, True)]
-# Hands that best play never reaches still count a little, so that every total has a value.
-_STRAY_HIT_CHANCE = 1e-6
+_ENTRIES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
+_INDEX_ZERO = 32
+_EDGE_UNITS = 100_000  # to a bet
+# Options whose worths do not simply add up.
+_INTERACTIONS = (
+    ("double_after_split", "double_from"),
+    ("double_after_split", "most_hands"),
+    ("resplit_aces", "hole_card"),
+)
+_SOURCES = "analysis dealer hands indices split tables totals trees values"
 _PROSE = (tokenize.COMMENT, tokenize.NL, tokenize.NEWLINE)
 
 
 def inputs_hash() -> str:
     """Of the solver's code and the tables' layout, comments aside."""
-    sources = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
-    for layout in (strategy.two_card_row, strategy.split_row, strategy.total_row):
-        sources.append(inspect.getsource(layout))
-    lines = [f"{strategy.UNITS_PER_BET} {strategy.OFFSET_BETS} {strategy.ROW_COUNT}"]
+    sources = [
+        Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in _SOURCES.split()
+    ]
+    layout = (strategy.table_name, strategy.two_card_row, strategy.split_row, strategy.total_row)
+    sources += map(inspect.getsource, (*layout, rule_bits))
+    lines = [f"{strategy.UNITS_PER_BET} {strategy.OFFSET_BETS} {strategy.STORED_DECKS} {SOLVED}"]
     for source in sources:
         tokens = tokenize.generate_tokens(io.StringIO(source).readline)
         # Joined bare, since Python versions cut f-strings into different tokens.
@@ -34,54 +55,114 @@ def inputs_hash() -> str:
     return hashlib.sha256("".join("".join(lines).split()).encode()).hexdigest()[:16]
 
 
-def _reach_chances(rules: Rules, values: Values) -> Floats:
-    """How often best play arrives at each hand."""
-    hands = values.hands
-    reach = np.zeros(len(hands.hard) + 1)  # the last takes the busts
-    for low, high in TWO_CARD_HANDS:
-        reach[hands.index[counts_of(low, high)]] = deal_chance(values, low, high)
-    doubles = (hands.length == 2) & (values.double > values.best) & rules.casino
-    goes_on = np.where(values.hits & ~doubles, 1, _STRAY_HIT_CHANCE)
-    for layer in reversed(hands.layers):
-        flow = (reach[layer] * goes_on[layer])[:, None] * values.draw_chances[layer]
-        np.add.at(reach, hands.following[layer], flow)
-    return reach[:-1]
+def solved_rules(**fixed: int) -> list[Rules]:
+    """Every Casino table that has these options."""
+    choices = {option: (fixed[option],) if option in fixed else values for option, values in SOLVED}
+    tables = (
+        dict(zip(choices, each, strict=True)) for each in itertools.product(*choices.values())
+    )
+    return [Rules(**options) for options in tables if not contradiction(options)]  # type: ignore[arg-type]
 
 
-def solve_column(rules: Rules, up: int) -> list[int]:
-    """One up-card's entry in every row. Entries for moves that are never legal are 0 bets."""
-    analysis = fresh_analysis(rules, up)
-    column = np.zeros(strategy.ROW_COUNT)
-    for low, high in TWO_CARD_HANDS:
-        move_values = analysis.move_values(rules, counts_of(low, high))
-        for move in (STAND, HIT, DOUBLE):
-            column[strategy.two_card_row(low, high, move)] = move_values.get(move, 0)
-        if SPLIT in move_values:
-            for allowed in (False, True):
-                options = rules.changed("double_after_split", allowed)
-                split = analysis.move_values(options, counts_of(low, high))[SPLIT]
-                column[strategy.split_row(low, allowed)] = split
-    values, hands = analysis.values, analysis.values.hands
-    reach = _reach_chances(rules, values)
-    for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
-        for total in totals:
-            which = (hands.total == total) & (hands.soft == soft) & (hands.length > 2) & (reach > 0)
-            if which.any():
-                weight = reach[which] @ values.no_natural[which]
-                for move, joint in ((STAND, values.stand), (HIT, values.hit)):
-                    column[strategy.total_row(total, soft, move)] = (
-                        reach[which] @ joint[which] / weight
-                    )
-    return [round((value + strategy.OFFSET_BETS) * strategy.UNITS_PER_BET) for value in column]
+@cache
+def _columns(decks: int, hits_soft_17: bool, hole_card: bool, casino: bool) -> list[bytes]:
+    """For each up-card. A move that is never legal is given the loss of two bets."""
+    rules = Rules(decks, hits_soft_17, surrender=False, casino=casino, hole_card=hole_card)
+    analysis = fresh_analysis(rules)
+    hands = analysis.hands
+    rows: dict[int, Floats] = {}
+    which = hands.find(TWO_CARD_COUNTS)
+    table = analysis.table(rules, which, splits=False)
+    for (number, hand), move in itertools.product(enumerate(TWO_CARD_HANDS), (STAND, HIT, DOUBLE)):
+        rows[strategy.two_card_row(*hand, move)] = table[move][number]
+
+    longer = np.flatnonzero(hands.length > 2)
+    reach = reach_chances(analysis)[longer]
+    staked = reach * analysis.values.played_out(rules, longer)[:, 0]
+    for soft, total in itertools.product((False, True), range(4, 22)):
+        same = (hands.total[longer] == total) & (hands.soft[longer] == soft)
+        for move, returns in ((STAND, analysis.values.stand), (HIT, analysis.values.hit)):
+            if same.any():
+                returned = (reach * returns[longer, 0])[same].sum(axis=0)
+                rows[strategy.total_row(total, soft, move)] = (
+                    returned / staked[same].sum(axis=0) - 1
+                )
+
+    fixed = {"surrender": 0, "natural_tenths": 15, "hole_card": hole_card}
+    for each in solved_rules(decks=decks, hits_soft_17=hits_soft_17, **fixed) if casino else ():
+        splits = analysis.table(each, which)[SPLIT]
+        for value in range(1, 11):
+            rows[strategy.split_row(value, each)] = splits[TWO_CARD_HANDS.index((value, value))]
+
+    values = np.array([rows.get(row, np.full(10, ILLEGAL)) for row in range(max(rows) + 1)])
+    values[values == ILLEGAL] = -2
+    units = np.round((values + strategy.OFFSET_BETS) * strategy.UNITS_PER_BET)
+    return [column.astype("<u2").tobytes() for column in units.T]
+
+
+def _value_tables() -> dict[str, object]:
+    tables: dict[str, object] = {}
+    for hits_soft_17, hole_card, up in itertools.product((False, True), (True, False), ALL_UPS):
+        games = [(decks, hits_soft_17, hole_card, True) for decks in strategy.STORED_DECKS]
+        games += [(1, False, True, False)] * (hole_card and not hits_soft_17)
+        name = strategy.table_name(Rules(1, hits_soft_17, surrender=0, hole_card=hole_card), up)
+        tables.setdefault(name, tuple(_columns(*game)[up - 1] for game in games))
+    return tables
+
+
+def _chart_table(tables: list[Rules]) -> bytes:
+    charts = [Rows(fresh_analysis(rules)).chart(rules) for rules in tables]
+    cells = [list(map(_ENTRIES.index, cell)) for cell in zip(*charts, strict=True)]
+    return pack_trees(list(map(rule_bits, tables)), cells)
+
+
+def _reading_order(play: Play) -> tuple[int, int, str, int, str]:
+    """Insurance, then hard totals, soft totals and pairs, as on the chart."""
+    hand, up, move = play
+    is_pair = len(hand) == 2 and hand[0] == hand[1] and hand != "11"
+    section = 3 if is_pair else 2 if hand[:1] == "A" else 1 if hand else 0
+    return section, len(hand), hand.replace("AA", "Z"), (RANKS.index(up) - 1) % 10, move
+
+
+def _index_table(tables: list[Rules]) -> tuple[str, int, bytes]:
+    derived = list(map(derive_indices, tables))
+    plays = sorted({play for indices in derived for play in indices}, key=_reading_order)
+    answers = [[each.get(play, -_INDEX_ZERO) + _INDEX_ZERO for each in derived] for play in plays]
+    names = "".join(f"|{hand:>2}{up}{move}" for hand, up, move in plays)
+    return names, _INDEX_ZERO, pack_trees(list(map(rule_bits, tables)), answers)
+
+
+def _edge_table() -> tuple[int, tuple[int, ...], bytes]:
+    """Fits each rule's worth by least squares, for each number of decks and dealer's rule."""
+    masks: dict[str, list[int]] = {}
+    bit = 1
+    for option, choices in SOLVED:
+        masks[option] = [1 << bit + step for step in range(len(choices) - 1)]
+        bit += len(choices) - 1
+    terms = [0, *(mask for option, _ in SOLVED[2:] for mask in masks[option])]
+    for first, second in _INTERACTIONS:
+        terms += [one | other for one in masks[first] for other in masks[second]]
+    worths = []
+    for decks, hits_soft_17 in itertools.product(SOLVED[0][1], SOLVED[1][1]):
+        tables = solved_rules(decks=decks, hits_soft_17=hits_soft_17)
+        counted = [[rule_bits(rules) & term == term for term in terms] for rules in tables]
+        edges = [-game_value(rules) * _EDGE_UNITS for rules in tables]
+        worths.append(np.linalg.lstsq(np.array(counted, float), edges, rcond=None)[0])
+    classic = round(-game_value(CLASSIC) * _EDGE_UNITS)
+    return classic, tuple(terms), np.round(worths).astype("<i2").tobytes()
 
 
 def table_modules() -> dict[str, str]:
     """The source of each generated module, by its path in the firmware's package."""
-    modules = {}
-    for rules in TABLE_RULES:
-        table = tuple(np.array(solve_column(rules, up), "<u2").tobytes() for up in range(1, 11))
-        modules[f"coach/tables/{strategy.table_name(rules)}.py"] = (
-            '"""Written by `make generate` from host_sim/solver."""\n\n'
-            f'INPUTS_HASH = "{inputs_hash()}"\nTABLE = {table!r}\n'
-        )
+    playable = [CLASSIC, *solved_rules(natural_tenths=15)]  # the payout changes no move
+    tables = _value_tables() | {
+        "chart": _chart_table(playable),
+        "indices": _index_table(playable),
+        "edge": _edge_table(),
+    }
+    heading = '"""Written by `make generate` from host_sim/solver."""\n\n'
+    modules = {
+        f"coach/tables/{name}.py": f"{heading}TABLE = {table!r}\n" for name, table in tables.items()
+    }
+    modules["coach/tables/edge.py"] += f"# The inputs of all these tables: {inputs_hash()}\n"
     return modules

@@ -1,79 +1,96 @@
-"""What standing, hitting and doubling are worth, for every hand against one up-card.
+"""What a bet returns after standing, hitting or taking one card, for every hand and up-card.
 
-Under a peek, values here are joint: the payoff counted only where the dealer has no natural.
-The hole card can then be treated as drawn last, and values from different shoes add up.
-Divide by `no_natural` for the value that a player faces. NaN means that the shoe can run dry.
+A return is 2 for a win, 1 for a push and 0 for a loss, and a dealer's natural returns nothing. The
+hole card can then be treated as drawn last, returns from different shoes add up, and one solution
+serves tables with and without a peek. NaN means that the shoe can run dry.
+
+Arrays run by hand, by further cards taken from the shoe (a split needs those), and by up-card.
 """
+
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.core.rules import Rules
-from host_sim.solver.dealer import BUST, NATURAL, Counts, Floats, Integers, distributions
-from host_sim.solver.hands import Hands
+from host_sim.solver.dealer import BUST, NATURAL, Removals, Ups, distributions
+from host_sim.solver.hands import CARD_VALUES, NO_CARDS, Counts, Floats, Hands, Integers
 
 
-def weighted(chances: Floats, values: Floats) -> Floats:
-    """Sums over the next card. One that cannot come counts for nothing, whatever its value."""
-    return np.where(chances > 0, chances * values, 0.0).sum(axis=-1)
+@cache
+def _removals(hands: Hands, further: tuple[Counts, ...]) -> Removals:
+    return Removals(hands.counts[:, None] + np.array(further))
 
 
 class Values:
     def __init__(
         self,
         rules: Rules,
-        shoe: Counts,
-        up: int,
+        shoe: Floats,
+        ups: Ups,
         hands: Hands,
+        further: tuple[Counts, ...] = (NO_CARDS,),
         hits: NDArray[np.bool_] | None = None,
     ) -> None:
-        """`shoe` lacks the up-card but still holds the hand. `hits` fixes a strategy."""
-        self.rules, self.shoe, self.up, self.hands = rules, shoe, up, hands
-        left = np.array(shoe) - hands.counts
-        possible = (left >= 0).all(axis=1)
-        left = np.maximum(left, 0)
-        size = left.sum(axis=1)
-        self.draw_chances = left / np.maximum(size, 1)[:, None]
+        """`shoe` still holds the up-card and the hand. `hits` fixes a strategy.
 
-        # The natural's other card: how many are left now, and after each next card.
-        partner = np.arange(1, 11) == (11 - up if up in (1, 10) else 0)
-        partners = left @ partner
-        self.natural_chance = partners / np.maximum(size, 1)
-        self.no_natural = 1 - self.natural_chance * rules.casino
-        after_draw = (partners[:, None] - partner) / np.maximum(size - 1, 1)[:, None]
-        self._bust = -(1 - after_draw * rules.casino)
+        Of `rules`, only the dealer's play and Classic's naturals matter here.
+        """
+        self.rules, self.shoe, self.ups, self.hands = rules, shoe, ups, hands
+        removals = _removals(hands, further)
+        self._left = left = shoe - removals.counts
+        self._is_up = CARD_VALUES[:, None] == np.array(ups)
+        self._size = left.sum(axis=-1, keepdims=True) - 1
+        # A shoe may hold a fraction of a card, when it stands for the average at some count.
+        self._possible = (left > -1).all(axis=-1, keepdims=True) & (left @ self._is_up > 0)
 
-        self.stand = np.full(len(left), np.nan)
-        self.stand[possible] = self._stand_values(left[possible], hands.total[possible])
-        two_card_21 = (hands.total == 21) & (hands.length == 2)
-        if not rules.casino:  # Classic's dealer does not draw against it
-            self.stand[two_card_21] = 1 - self.natural_chance[two_card_21]
-        self.double = 2 * self._after_a_card(self.stand, np.arange(len(left)))
-        self._choose(hits, has_cards=size > 1)
+        dealer = distributions(shoe, removals, rules.hits_soft_17, ups)[removals.row_of]
+        total = hands.total
+        returns = np.zeros((len(total), BUST + 1))
+        returns[:, :NATURAL] = 1 + np.sign(total[:, None] - np.arange(17, 22))
+        returns[:, BUST] = 2
+        if not rules.casino:  # a natural is just 21, and the dealer does not draw against two cards
+            returns[:, NATURAL] = total == 21
+        self.stand = np.einsum("ho,hfou->hfu", returns, dealer)
+        if not rules.casino:
+            naturals = np.flatnonzero((total == 21) & (hands.length == 2))
+            self.stand[naturals] = 1 + self.no_natural(naturals)
+        self.stand = np.where(self._possible, self.stand, 0)
+        self._choose(hits)
 
-    def _stand_values(self, shoes: Integers, totals: Integers) -> Floats:
-        dealer = distributions(shoes, self.up, self.rules.hits_soft_17)
-        values = (np.sign(totals[:, None] - np.arange(17, 22)) * dealer[:, :NATURAL]).sum(axis=1)
-        values += dealer[:, BUST]
-        if not self.rules.casino:  # a natural is just 21
-            values -= dealer[:, NATURAL] * (totals < 21)
-        return np.where(dealer.sum(axis=1) > 1 - 1e-11, values, np.nan)
+    def draw_chances(self, which: Integers | slice, highest: int = 10) -> Floats:
+        """Of each next card up to `highest`, on a new second axis."""
+        left = self._left[which, :, :highest].transpose(0, 2, 1)[..., None]
+        copies = np.maximum(left - self._is_up[:highest, None], 0)
+        return copies / np.maximum(self._size[which], 1)[:, None]
 
-    def _after_a_card(self, values: Floats, which: Integers) -> Floats:
-        following = self.hands.following[which]
-        outcomes = np.where(following < 0, self._bust[which], values[following])
-        return weighted(self.draw_chances[which], outcomes)
+    def no_natural(self, which: Integers) -> Floats:
+        """The chance that the dealer has none."""
+        partners = CARD_VALUES[:, None] * np.array(self.ups) == 10
+        partners &= np.isin(self.ups, (1, 10))
+        return 1 - self._left[which] @ partners / np.maximum(self._size[which], 1)
 
-    def _choose(self, hits: NDArray[np.bool_] | None, has_cards: NDArray[np.bool_]) -> None:
-        self.hit = np.zeros_like(self.stand)
+    def played_out(self, rules: Rules, which: Integers) -> Floats:
+        """The chance that the player's moves are made at all: a peek can end the round first."""
+        no_natural = self.no_natural(which)
+        return no_natural if rules.peeks else np.ones_like(no_natural)
+
+    def after_one_card(self, which: Integers) -> Floats:
+        """The return from one more card and no other, as for a double."""
+        survives = (self.hands.hard[which, None] + CARD_VALUES <= 21)[..., None, None]
+        returns = np.where(survives, self.stand[self.hands.following[which]], 0)
+        return (self.draw_chances(which) * returns).sum(axis=1)
+
+    def _choose(self, hits: NDArray[np.bool_] | None) -> None:
+        self.hit = np.where(self._possible & (self._size <= 1), np.nan, 0)
         self.best = np.zeros_like(self.stand)  # of hitting and standing
-        self.hits = np.zeros(len(self.stand), dtype=bool) if hits is None else hits
-        for layer in self.hands.layers:
-            hit = np.where(has_cards[layer], self._after_a_card(self.best, layer), np.nan)
-            self.hit[layer] = hit
+        self.hits = np.zeros(self.stand.shape, dtype=bool) if hits is None else hits
+        for layer, highest in self.hands.layers:
+            following = self.best[self.hands.following[layer, :highest]]
+            hit, stand = self.hit[layer], self.stand[layer]
+            hit += np.einsum("hcfu,hcfu->hfu", self.draw_chances(layer, highest), following)
             if hits is None:
                 # An unknown value wins, so that it reaches whoever asked. 21 gains nothing.
-                stand_is_known = ~np.isnan(self.stand[layer])
-                beats_standing = np.isnan(hit) | (hit > self.stand[layer])
-                self.hits[layer] = stand_is_known & beats_standing & (self.hands.total[layer] < 21)
-            self.best[layer] = np.where(self.hits[layer], hit, self.stand[layer])
+                below_21 = self.hands.total[layer, None, None] < 21
+                self.hits[layer] = ~np.isnan(stand) & (np.isnan(hit) | (hit > stand)) & below_21
+            self.best[layer] = np.where(self.hits[layer], hit, stand)

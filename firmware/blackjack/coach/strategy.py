@@ -1,34 +1,37 @@
 """The coach: the best legal move, and what any other costs.
 
-A table has a column for each up-card from ace to ten: ten small pieces fit a fragmented heap.
-A column is a run of 16-bit values, low byte first: (expected value + 2) in ten-thousandths of the
-first bet. Its rows are:
+Each up-card has a table, and a coach keeps only what it needs of the last one. A table has a column
+for each of STORED_DECKS, then Classic's. Values follow 1 / decks so closely that five and six decks
+are read between four and eight. A column is a run of 16-bit values, low byte first:
+(expected value + 4) in ten-thousandths of the first bet. Its rows are:
 
 - stand, hit and double for each of the 55 two-card hands;
-- split for each pair, without and then with double after split;
-- stand and hit for longer hands: hard 4 to 21, then soft 12 to 21.
+- stand and hit for longer hands: hard 4 to 21, then soft 12 to 21;
+- split for each pair, under each limit on doubling, with and without resplitting.
 """
 
-import sys
-
-from blackjack.core.cards import ACE, VALUES
+from blackjack.coach.tables import load, rule_bits
+from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.hand import Hand
-from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Rules
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
 
 UNITS_PER_BET = 10000
-OFFSET_BETS = 2
+OFFSET_BETS = 4
+STORED_DECKS = (1, 2, 4, 8)
 # A move this close to the best is no mistake: printed charts differ from best play by less.
 TOLERANCE = 50
 
-_SPLIT_ROWS = 55 * 3
-_TOTAL_ROWS = _SPLIT_ROWS + 20
-ROW_COUNT = _TOTAL_ROWS + 28 * 2
+_TOTAL_ROWS = 55 * 3
+_SPLIT_ROWS = _TOTAL_ROWS + 28 * 2
 
 
-def table_name(rules: Rules) -> str:
-    if not rules.casino:
-        return "classic"
-    return "decks%d_%s" % (rules.decks, "h17" if rules.hits_soft_17 else "s17")
+def table_name(rules: Rules, up: int) -> str:
+    """A rule makes a table of its own only for the up-cards that it affects."""
+    return "up%d%s%s" % (
+        up,
+        "_h17" if rules.hits_soft_17 and up <= 6 else "",
+        "_enhc" if not rules.hole_card and up in (ACE, TEN) else "",
+    )
 
 
 def two_card_row(first: int, second: int, move: str) -> int:
@@ -37,8 +40,11 @@ def two_card_row(first: int, second: int, move: str) -> int:
     return hand * 3 + (2 if move == DOUBLE else move == HIT)
 
 
-def split_row(value: int, double_after_split: bool) -> int:
-    return _SPLIT_ROWS + (value - 1) * 2 + double_after_split
+def split_row(value: int, rules: Rules) -> int:
+    if value == ACE:
+        return _SPLIT_ROWS + rules.resplit_aces
+    doubling = 1 + max(0, rules.double_from - 8) if rules.double_after_split else 0
+    return _SPLIT_ROWS + 2 + (value - 2) * 8 + doubling * 2 + (rules.most_hands == 2)
 
 
 def total_row(total: int, soft: bool, move: str) -> int:
@@ -54,33 +60,42 @@ def _printed_chart_move(hand: Hand, up: int) -> str:
     return STAND if hand.total >= stands_from else HIT
 
 
-def _load_table(name: str) -> "tuple[bytes, ...]":
-    path = "blackjack.coach.tables." + name
-    table: tuple[bytes, ...] = __import__(path, None, None, ("TABLE",)).TABLE
-    # Forget the module, so that its memory goes when this coach does.
-    del sys.modules[path]
-    delattr(sys.modules["blackjack.coach.tables"], name)
-    return table
-
-
 class Coach:
     def __init__(self, rules: Rules) -> None:
+        """Raises ValueError for rules that have not been solved."""
         self.rules = rules
-        self._table = _load_table(table_name(rules))
+        self.rule_bits = rule_bits(rules)
+        self._up = 0
+        self._column = self._eight_decks = b""
 
     def value(self, hand: Hand, up_card: int, move: str) -> int:
-        """What a move wins on average, in ten-thousandths of the first bet."""
-        cards = hand.cards
+        """What a move wins on average from a full shoe, in ten-thousandths of the first bet.
+
+        For INSURE and DECLINE, that is the side bet alone.
+        """
+        cards, rules = hand.cards, self.rules
         if move == SURRENDER:
             return -UNITS_PER_BET // 2
-        if move == SPLIT:
-            row = split_row(VALUES[cards[0]], self.rules.double_after_split)
+        if move == DECLINE:
+            return 0
+        if move == INSURE:
+            tens = 16 * rules.decks - sum(VALUES[card] == TEN for card in cards)
+            unseen = 52 * rules.decks - len(cards) - 1
+            return (3 * tens - unseen) * UNITS_PER_BET // (2 * unseen)
+        if move == SPLIT and rules.casino and hand.is_pair():
+            row = split_row(VALUES[cards[0]], rules)
+        elif move not in (STAND, HIT) and (move != DOUBLE or len(cards) != 2):
+            raise ValueError("%r is not a move for this hand" % (move,))
         elif len(cards) == 2:
             row = two_card_row(VALUES[cards[0]], VALUES[cards[1]], move)
+        elif hand.total > 21:
+            return -UNITS_PER_BET
         else:
             row = total_row(hand.total, hand.soft, move)
-        column = self._table[VALUES[up_card] - 1]
-        return (column[2 * row] | column[2 * row + 1] << 8) - OFFSET_BETS * UNITS_PER_BET
+        value = self._read(VALUES[up_card], 2 * row)
+        if move == STAND and rules.casino and hand.is_two_card_21():
+            return value * rules.natural_tenths // 15
+        return value
 
     def advise(self, hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:
         """The best of the legal moves."""
@@ -94,3 +109,20 @@ class Coach:
         best = self.advise(hand, up_card, legal)
         cost = self.value(hand, up_card, best) - self.value(hand, up_card, move)
         return cost if cost > TOLERANCE else 0
+
+    def _read(self, up: int, place: int) -> int:
+        decks = self.rules.decks
+        if up != self._up:
+            table = load(table_name(self.rules, up))
+            between = decks not in STORED_DECKS
+            index = STORED_DECKS.index(4 if between else decks) if self.rules.casino else -1
+            self._column = table[index]
+            self._eight_decks = table[index + 1] if between else b""
+            self._up = up
+        column = self._column
+        value = column[place] | column[place + 1] << 8
+        column = self._eight_decks
+        if column:
+            difference = (column[place] | column[place + 1] << 8) - value
+            value += (difference * (2 * decks - 8) + decks // 2) // decks
+        return value - OFFSET_BETS * UNITS_PER_BET

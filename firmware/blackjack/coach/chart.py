@@ -1,0 +1,23 @@
+"""The strategy chart by totals, for any table."""
+
+from blackjack.coach.tables import decide, load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.coach.strategy import Coach
+
+HARD, SOFT, PAIRS = range(3)
+ROWS = ((4, 21), (12, 21), (1, 10))  # the first and last of each section
+# A small letter is the move to make when the first is not allowed.
+ENTRIES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
+
+_TREES = load("chart")  # one for each cell, row after row
+
+
+def entry(coach: "Coach", section: int, row: int, up_value: int) -> str:
+    """`row` is the total, or for PAIRS the value of one card. An ace is 1."""
+    first, last = ROWS[section]
+    if not (first <= row <= last and 1 <= up_value <= 10):
+        raise ValueError("the chart has no cell for %d against %d" % (row, up_value))
+    cell = ((0, 18, 28)[section] + row - first) * 10 + up_value - 1
+    return ENTRIES[decide(_TREES, cell, coach.rule_bits)]

@@ -1,0 +1,147 @@
+"""Derives Hi-Lo indices: the true counts at which one move overtakes the others.
+
+The unseen cards are a random part of the shoe, so at a given count they are, on average, a full
+shoe with so many low cards traded for high ones. A few such shoes are solved exactly, and a move's
+gain is read between them.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from blackjack.core.cards import DECK_SIZE, RANKS
+from blackjack.core.rules import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
+from host_sim.solver.analysis import ILLEGAL, Analysis, fresh_analysis, full_shoe
+from host_sim.solver.hands import Floats
+from host_sim.solver.totals import HARD, PAIRS, ROWS, SOFT, Rows, reach_chances
+
+Play = tuple[str, str, str]  # hand, up-card and move
+
+INSURANCE: Play = ("", "A", INSURE)
+_TAGS = np.array([-1, 1, 1, 1, 1, 1, 0, 0, 0, -1])
+_SOLVED_COUNTS = (-10, -6, -3, 0, 3, 6, 10)
+_COUNTS = np.arange(-8, 9)  # floored; an index beyond these is too rare to learn
+_BETS = np.array([1, 2, 4, 8, 12])[np.clip(_COUNTS, 0, 4)]
+# In units a round, with those bets. Most of the Illustrious 18 earn more than this.
+_LEAST_WORTH = 1.2e-5
+# Don Schlesinger's Illustrious 18 and Fab 4, which a table lists whatever they earn there.
+_FAMOUS = {
+    (play[:-2], play[-2], play[-1])
+    for plays in (
+        "16TS 15TS TT5P TT6P 10TD 123S 122S 11AD 92D 10AD 97D 169S 132S 124S 125S 126S 133S",
+        "14TR 15TR 159R 15AR",
+    )
+    for play in plays.split()
+}
+# A move is weighed against those that a player thinks of after it.
+_RIVALS = {
+    SURRENDER: (SPLIT, DOUBLE, STAND, HIT),
+    SPLIT: (DOUBLE, STAND, HIT),
+    DOUBLE: (STAND, HIT),
+}
+
+
+@cache
+def _count_spread(decks: int) -> tuple[Floats, Floats]:
+    """How often each of _COUNTS comes in three quarters of a shoe, and its mean before flooring."""
+    size = decks * DECK_SIZE
+    unseen, running = np.meshgrid(np.arange(size // 4, size - 2), np.arange(-60, 61))
+    variance = 40 / DECK_SIZE * unseen * (size - unseen) / (size - 1)
+    chances = np.exp(-(running**2) / (2 * variance))
+    chances /= chances.sum(axis=0) * chances.shape[1]
+    floored = running * DECK_SIZE // unseen
+    frequencies = np.array([chances[floored == count].sum() for count in _COUNTS])
+    sums = [(chances * running * DECK_SIZE / unseen)[floored == count].sum() for count in _COUNTS]
+    # One deck never counts -1: the least that it can be below zero is floored to -2.
+    means = np.divide(sums, frequencies, out=_COUNTS + 0.5, where=frequencies > 0)
+    return frequencies, means
+
+
+def _hand_name(section: int, row: int) -> str:
+    return {HARD: str(row), SOFT: f"A{row - 11}", PAIRS: RANKS[min(row, 10) - 1] * 2}[section]
+
+
+class _CountedShoe:
+    """What each move gains, and the true count with the hand and up-card seen, by row and up-card."""
+
+    def __init__(self, rules: Rules, count_before: int, reach: Floats) -> None:
+        shoe = np.array(full_shoe(rules.decks), float)
+        running = count_before * rules.decks
+        shoe *= 1 - _TAGS * running / (40 * rules.decks)
+        analysis = Analysis(rules, shoe.tolist())
+        hands, values = analysis.hands, analysis.values
+        seen = (hands.counts @ _TAGS)[:, None] + _TAGS
+        counts = (running + seen) * DECK_SIZE / (shoe.sum() - hands.length[:, None] - 1)
+
+        self.rows = rows = Rows(analysis)
+        self.opening_counts = rows.mean(counts[rows.which])
+        dealt = analysis.deal_chances()[:, 0]
+        self.insurance_count = np.average(counts[rows.which, 0], weights=dealt)
+        no_natural = np.average(values.no_natural(rows.which)[:, 0, 0], weights=dealt)
+        self.insurance_gain = 1 - 1.5 * no_natural
+
+        # Standing is a question for hands of any length. Pairs go by their totals.
+        unpaired = (hands.length > 2) | (hands.counts.max(axis=1) < 2)
+        members = np.array(
+            [
+                (hands.total == row) & (hands.soft == (section == SOFT)) & (section != PAIRS)
+                for section, row in ROWS
+            ]
+        ) * unpaired.astype(float)
+        self.stand_chances = members @ reach
+        gains = (values.stand - values.hit)[:, 0]
+        self.stand_gains, self.stand_counts = (
+            members @ (reach * each) / np.maximum(self.stand_chances, 1e-300)
+            for each in (gains, counts)
+        )
+
+    def gains(self, rules: Rules) -> dict[str, Floats]:
+        table = self.rows.table(rules)
+        gains = {
+            move: table[move] - np.max([table[rival] for rival in rivals], axis=0)
+            for move, rivals in _RIVALS.items()
+        }
+        return gains | {STAND: self.stand_gains}
+
+
+@cache
+def _counted_shoes(decks: int, hits_soft_17: bool) -> list[_CountedShoe]:
+    rules = Rules(decks, hits_soft_17)
+    reach = reach_chances(fresh_analysis(rules))
+    return [_CountedShoe(rules, count, reach) for count in _SOLVED_COUNTS]
+
+
+def _index_and_worth(decks: int, counts: Floats, gains: Floats) -> tuple[int | None, float]:
+    """The worth is for each time that the hand comes. Every table's is judged at six decks'
+    counts, so that all have lists of about one length."""
+    better = np.interp(_count_spread(decks)[1], counts, gains) > 0
+    if better[0] or not better[-1]:
+        return None, 0
+    frequencies, means = _count_spread(6)
+    by_count = np.interp(means, counts, gains)
+    departs = (by_count > 0) != (gains[_SOLVED_COUNTS.index(0)] > 0)
+    return int(_COUNTS[~better][-1]) + 1, float(frequencies * _BETS @ abs(by_count * departs))
+
+
+def derive_indices(rules: Rules) -> dict[Play, int]:
+    """The plays that are worth learning at a table, each with the lowest count to make it at."""
+    if not rules.casino:
+        return {}
+    shoes = _counted_shoes(rules.decks, rules.hits_soft_17)
+    neutral = shoes[_SOLVED_COUNTS.index(0)]
+    insurance = np.array([(shoe.insurance_count, shoe.insurance_gain) for shoe in shoes])
+    indices = {INSURANCE: _index_and_worth(rules.decks, *insurance.T)[0]}
+    all_gains = [shoe.gains(rules) for shoe in shoes]
+    for move in (STAND, *_RIVALS):
+        gains = np.array([each[move] for each in all_gains])
+        stands = move == STAND
+        counts = np.array([shoe.stand_counts if stands else shoe.opening_counts for shoe in shoes])
+        chances = neutral.stand_chances if stands else neutral.rows.chances
+        for row, up in np.argwhere((ILLEGAL < gains[0]) & (gains[0] < 0) & (gains[-1] > 0)):
+            index, worth = _index_and_worth(rules.decks, counts[:, row, up], gains[:, row, up])
+            play = (_hand_name(*ROWS[row]), RANKS[up], move)
+            # Eights and sevens surrender at counts far from those of their totals.
+            wanted = play in _FAMOUS or (play[0] in ("77", "88") and move == SURRENDER)
+            if wanted or worth * chances[row, up] > _LEAST_WORTH:
+                indices[play] = index
+    return {play: index for play, index in indices.items() if index is not None}
