@@ -9,7 +9,7 @@ from blackjack.core.rules import CLASSIC, Rules
 from host_sim.errors import UserError
 from host_sim.solver.analysis import fresh_analysis, full_shoe, game_value, hand_values
 from host_sim.solver.autoplay import BATCH_ROUNDS, simulate
-from host_sim.solver.dealer import distributions, with_card
+from host_sim.solver.dealer import ALL_UPS, Removals, distributions
 from host_sim.solver.hands import counts_of
 from host_sim.text.notation import parse_rules
 from tests.brute_force import BruteForce
@@ -25,11 +25,10 @@ def value_of(rank):
 @pytest.mark.parametrize("name", FARMER["dealer"])
 def test_the_dealers_odds(name):
     rules = parse_rules(name)
+    shoe, nothing = np.array(full_shoe(rules.decks), float), Removals(np.zeros((1, 10), np.int64))
+    [chances] = distributions(shoe, nothing, rules.hits_soft_17, ALL_UPS)
     for up, expected in FARMER["dealer"][name].items():
-        shoe = np.array([with_card(full_shoe(rules.decks), value_of(up), -1)])
-        assert distributions(shoe, value_of(up), rules.hits_soft_17)[0] == pytest.approx(
-            expected, abs=1e-9
-        )
+        assert chances[:, value_of(up) - 1] == pytest.approx(expected, abs=1e-9)
 
 
 @pytest.mark.parametrize("name", FARMER["hands"])
@@ -39,8 +38,8 @@ def test_two_card_hands(name):
         expected = {
             move: figure for move, figure in zip("SHDP", figures, strict=True) if figure is not None
         }
-        values = fresh_analysis(rules, value_of(up)).move_values(
-            rules, counts_of(*map(value_of, hand))
+        values = fresh_analysis(rules).move_values(
+            rules, counts_of(*map(value_of, hand)), value_of(up)
         )
         assert values == pytest.approx({"S": 1.5} if hand == "AT" else expected, abs=1e-9)
 

@@ -1,28 +1,52 @@
-"""`chart`: the strategy chart."""
+"""`chart`: the strategy chart, and the Hi-Lo index plays."""
 
+import io
+import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from rich.console import Console
 
-from host_sim.commands.options import Option, add_rules
-from host_sim.outputs import check_output
-from host_sim.solver.chart import chart_picture, chart_table
+from blackjack.core.rules import Rules
+from host_sim.commands.options import Option, add_json, add_rules
+from host_sim.errors import UserError
+from host_sim.outputs import check_output, write_whole
+from host_sim.solver.chart import chart_csv, chart_data, chart_picture, chart_table, index_table
 from host_sim.text.notation import parse_rules
 
-EXAMPLE = "--rules 6D_S17_LS -o chart.png"
+EXAMPLE = "--rules 6D_S17_LS --indices -o chart.png"
 
 
 def add_options(option: Option) -> None:
     add_rules(option)
-    option("-o", "--output", type=Path, metavar="FILE", help="write a .png or .pdf to print")
+    add_json(option)
+    option("--indices", action="store_true", help="add the Hi-Lo index plays")
+    option("-o", "--output", type=Path, metavar="FILE", help="write a .png, .pdf, .csv or .json")
+
+
+def _contents(rules: Rules, indices: bool, kind: str) -> bytes:
+    if kind == "csv":
+        return chart_csv(rules, indices).encode()
+    if kind == "json":
+        return f"{json.dumps(chart_data(rules, indices))}\n".encode()
+    file = io.BytesIO()
+    chart_picture(rules, indices).save(file, kind, dpi=(180, 180))
+    return file.getvalue()
 
 
 def run(arguments: Namespace) -> None:
-    rules = parse_rules(arguments.rules)
-    if arguments.output:
-        check_output(arguments.output, ".png", ".pdf")
-        chart_picture(rules).save(arguments.output, dpi=(180, 180))
-        print(f"Wrote {arguments.output}")
-    else:
-        Console().print(chart_table(rules))
+    rules, indices, output = parse_rules(arguments.rules), arguments.indices, arguments.output
+    if indices and not rules.casino:
+        raise UserError("Classic shuffles every round and has no bets, so it has no index plays")
+    if output:
+        check_output(output, ".png", ".pdf", ".csv", ".json")
+        write_whole(output, _contents(rules, indices, output.suffix[1:].lower()))
+        print(f"Wrote {output}", file=sys.stderr if arguments.json else sys.stdout)
+    if arguments.json:
+        print(json.dumps(chart_data(rules, indices)))
+    elif not output:
+        console = Console()
+        console.print(chart_table(rules))
+        if indices:
+            console.print("", index_table(rules))

@@ -1,14 +1,17 @@
-"""The strategy chart by totals, as a table for the terminal or a picture to print."""
+"""The board's strategy chart and index plays: for the terminal, for printing, and as data."""
+
+import csv
+import io
 
 from PIL import Image, ImageDraw
 from rich.table import Table
 from rich.text import Text
 
-from blackjack.coach.drill import UP_VALUES
+from blackjack.coach.chart import HARD, PAIRS, SOFT, entry
+from blackjack.coach.indices import index_plays
 from blackjack.coach.strategy import Coach
-from blackjack.core.cards import value_name
-from blackjack.core.hand import Hand
-from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Rules
+from blackjack.core.cards import RANKS, value_name
+from blackjack.core.rules import DOUBLE, HIT, MOVE_NAMES, SPLIT, STAND, SURRENDER, Rules
 from host_sim.sim.pictures import text_pixels
 
 Chart = dict[str, dict[str, list[str]]]  # section, row, then an entry for each up-card
@@ -32,64 +35,95 @@ _MEANINGS = {
 }
 _CELL = (62, 40)
 _MARGIN = 60
+_UP_VALUES = (*range(2, 11), 1)
+_UP_NAMES = [value_name(up) for up in _UP_VALUES]
+_UP_RANKS = [RANKS[up - 1] for up in _UP_VALUES]
+_INDEX_NOTE = ("Make the move at that true count or", "above, and not below it. Round down.")
 
 
-def _card(value: int) -> int:
-    return (value - 1) * 4
-
-
-_UP_NAMES = [value_name(up) for up in UP_VALUES]
-
-
-def _entry(coach: Coach, hands: list[tuple[int, int]], up: int, may_split: bool) -> str:
-    """The move that does best over all the hands of a row, each as often as it is dealt."""
-    rules = coach.rules
-
-    def copies(value: int) -> int:
-        return rules.decks * (16 if value == 10 else 4) - (value == up)
-
-    def worth(move: str) -> int:
-        return sum(
-            copies(low)
-            * (copies(high) - 1 if low == high else 2 * copies(high))
-            * coach.value(Hand((_card(low), _card(high))), _card(up), move)
-            for low, high in hands
-        )
-
-    plain = [STAND, HIT] + [SPLIT] * may_split
-    best = max(plain + [DOUBLE] * rules.casino + [SURRENDER] * rules.surrender, key=worth)
-    return best if best in plain else best + max(plain, key=worth).lower()
-
-
-def build_chart(rules: Rules) -> Chart:
+def _rows(rules: Rules) -> Chart:
+    """Hands are named as index plays name them: 16, A8, TT."""
     coach = Coach(rules)
 
-    def row(hands: list[tuple[int, int]], may_split: bool = False) -> list[str]:
-        return [_entry(coach, hands, up, may_split) for up in UP_VALUES]
-
-    def hard_hands(total: int) -> list[tuple[int, int]]:
-        hands = [(low, total - low) for low in range(max(2, total - 10), total // 2 + 1)]
-        return [hand for hand in hands if hand[0] != hand[1] or not rules.casino]
+    def row(section: int, number: int) -> list[str]:
+        return [entry(coach, section, number, up) for up in _UP_VALUES]
 
     chart = {
-        "Hard": {str(total): row(hard_hands(total)) for total in range(5, 19)},
-        "Soft": {
-            f"A,{value_name(other)}": row([(1, other)])
+        "hard": {str(total): row(HARD, total) for total in range(5, 21)},
+        "soft": {
+            f"A{RANKS[other - 1]}": row(SOFT, 11 + other)
             for other in range(2 if rules.casino else 1, 10)
         },
     }
-    chart["Hard"]["18+"] = chart["Hard"].pop("18")
     if rules.casino:
-        chart["Pairs"] = {
-            f"{name},{name}": row([(value, value)], may_split=True)
-            for name, value in zip(_UP_NAMES, UP_VALUES, strict=True)
-        }
+        chart["pairs"] = {RANKS[value - 1] * 2: row(PAIRS, value) for value in _UP_VALUES}
     return chart
 
 
+def _spelt(hand: str) -> str:
+    is_total = hand.isdigit() and int(hand) <= 21
+    return hand if is_total else ",".join(hand).replace("T", "10")
+
+
+def build_chart(rules: Rules) -> Chart:
+    """As it is shown."""
+    chart = {
+        section.title(): {_spelt(hand): row for hand, row in rows.items()}
+        for section, rows in _rows(rules).items()
+    }
+    hard = chart["Hard"]
+    hard["18+"] = hard.pop("18")
+    del hard["19"], hard["20"]
+    return chart
+
+
+def chart_data(rules: Rules, indices: bool = False) -> dict[str, object]:
+    data: dict[str, object] = {"rules": rules.name(), "up": _UP_RANKS, **_rows(rules)}
+    if indices:
+        fields = ("hand", "up", "move", "index")
+        data["indices"] = [dict(zip(fields, play, strict=True)) for play in index_plays(rules)]
+    return data
+
+
+def chart_csv(rules: Rules, indices: bool = False) -> str:
+    """One grid. An index stands under its up-card, in a section such as "stand at"."""
+    chart = _rows(rules)
+    for hand, up, move, index in index_plays(rules) if indices else ():
+        rows = chart.setdefault(f"{MOVE_NAMES[move].lower()} at", {})
+        rows.setdefault(hand, [""] * 10)[_UP_RANKS.index(up)] = str(index)
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["section", "hand", *_UP_RANKS])
+    for section, rows in chart.items():
+        writer.writerows([section, hand, *row] for hand, row in rows.items())
+    return text.getvalue()
+
+
+def _index_rows(rules: Rules) -> list[tuple[str, str, str]]:
+    """The situation, the move's letter and the index."""
+    return [
+        (
+            "Insurance" if hand == "insurance" else f"{_spelt(hand)} v {up.replace('T', '10')}",
+            move,
+            f"{index:+d}" if index else "0",
+        )
+        for hand, up, move, index in index_plays(rules)
+    ]
+
+
+def index_table(rules: Rules) -> Table:
+    table = Table(title="Hi-Lo index plays", caption=" ".join(_INDEX_NOTE), box=None, min_width=47)
+    table.add_column("Hand")
+    table.add_column("Move")
+    table.add_column("True count", justify="right")
+    for situation, move, index in _index_rows(rules):
+        table.add_row(situation, MOVE_NAMES[move], index)
+    return table
+
+
 def _legend(chart: Chart) -> list[str]:
-    used = {entry for rows in chart.values() for row in rows.values() for entry in row}
-    return [f"{entry}: {meaning}" for entry, meaning in _MEANINGS.items() if entry in used]
+    used = {text for rows in chart.values() for row in rows.values() for text in row}
+    return [f"{text}: {meaning}" for text, meaning in _MEANINGS.items() if text in used]
 
 
 def _title(rules: Rules) -> str:
@@ -104,19 +138,20 @@ def chart_table(rules: Rules) -> Table:
         table.add_row()
         table.add_row(f"{section:7}", *(name.center(4) for name in _UP_NAMES), style="bold")
         for label, row in rows.items():
-            cells = (Text(f" {entry:3}", f"#000000 on {_COLOURS[entry[0]]}") for entry in row)
+            cells = (Text(f" {text:3}", f"#000000 on {_COLOURS[text[0]]}") for text in row)
             table.add_row(label, *cells)
     return table
 
 
-def chart_picture(rules: Rules) -> Image.Image:
+def chart_picture(rules: Rules, indices: bool = False) -> Image.Image:
     chart = build_chart(rules)
     legend = _legend(chart)
     width, height = _CELL
     row_count = sum(len(rows) + 2 for rows in chart.values()) + (len(legend) + 1) // 2 + 2
-    picture = Image.new(
-        "RGB", (12 * width + 2 * _MARGIN, row_count * height + 2 * _MARGIN), "white"
-    )
+    plays = _index_rows(rules) if indices else []
+    row_count = max(row_count, len(plays) + 6)
+    size = ((21 if plays else 12) * width + 2 * _MARGIN, row_count * height + 2 * _MARGIN)
+    picture = Image.new("RGB", size, "white")
     pen = ImageDraw.Draw(picture)
 
     def write(text: str, x: int, y: int, centred: bool = False, scale: int = 3) -> None:
@@ -129,12 +164,24 @@ def chart_picture(rules: Rules) -> Image.Image:
         y += height
         for label, row in {section: _UP_NAMES, **rows}.items():
             write(label, _MARGIN, y)
-            for column, entry in enumerate(row, 2):
+            for column, text in enumerate(row, 2):
                 x = _MARGIN + column * width
                 if row is not _UP_NAMES:
-                    pen.rectangle((x, y, x + width, y + height), _COLOURS[entry[0]], "#555555")
-                write(entry, x, y, centred=True)
+                    pen.rectangle((x, y, x + width, y + height), _COLOURS[text[0]], "#555555")
+                write(text, x, y, centred=True)
             y += height
     for index, line in enumerate(legend):
         write(line, _MARGIN + index % 2 * 6 * width, y + (1 + index // 2) * height)
+    if plays:
+        x, y = _MARGIN + 13 * width, _MARGIN + 2 * height
+        write("Hi-Lo index plays", x, y)
+        for situation, move, count in plays:
+            y += height
+            write(situation, x, y)
+            box = (x + 3 * width, y, x + 8 * width, y + height)
+            pen.rectangle(box, _COLOURS.get(move, "white"), "#555555")
+            write(MOVE_NAMES[move], x + 3 * width + 12, y)
+            write(count, x + 7 * width, y, centred=True)
+        for number, line in enumerate(_INDEX_NOTE, 2):
+            write(line, x, y + number * height, scale=2)
     return picture

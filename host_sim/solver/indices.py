@@ -24,15 +24,21 @@ _COUNTS = np.arange(-8, 9)  # floored; an index beyond these is too rare to lear
 _BETS = np.array([1, 2, 4, 8, 12])[np.clip(_COUNTS, 0, 4)]
 # In units a round, with those bets. Most of the Illustrious 18 earn more than this.
 _LEAST_WORTH = 1.2e-5
-# Don Schlesinger's Illustrious 18 and Fab 4, which a table lists whatever they earn there.
-_FAMOUS = {
+# Don Schlesinger's Illustrious 18 and Fab 4, and pairs that surrender unlike their totals.
+_ALWAYS_LISTED = {
     (play[:-2], play[-2], play[-1])
     for plays in (
         "16TS 15TS TT5P TT6P 10TD 123S 122S 11AD 92D 10AD 97D 169S 132S 124S 125S 126S 133S",
         "14TR 15TR 159R 15AR",
+        "77TR 88TR 88AR",
     )
     for play in plays.split()
 }
+_NO_DOUBLE_OF_THEIR_OWN = (
+    (SOFT, 12),
+    (PAIRS, 1),
+    (PAIRS, 5),
+)  # aces are split, and fives are a ten
 # A move is weighed against those that a player thinks of after it.
 _RIVALS = {
     SURRENDER: (SPLIT, DOUBLE, STAND, HIT),
@@ -132,6 +138,7 @@ def derive_indices(rules: Rules) -> dict[Play, int]:
     insurance = np.array([(shoe.insurance_count, shoe.insurance_gain) for shoe in shoes])
     indices = {INSURANCE: _index_and_worth(rules.decks, *insurance.T)[0]}
     all_gains = [shoe.gains(rules) for shoe in shoes]
+    splits = all_gains[_SOLVED_COUNTS.index(0)][SPLIT] > 0
     for move in (STAND, *_RIVALS):
         gains = np.array([each[move] for each in all_gains])
         stands = move == STAND
@@ -140,8 +147,8 @@ def derive_indices(rules: Rules) -> dict[Play, int]:
         for row, up in np.argwhere((ILLEGAL < gains[0]) & (gains[0] < 0) & (gains[-1] > 0)):
             index, worth = _index_and_worth(rules.decks, counts[:, row, up], gains[:, row, up])
             play = (_hand_name(*ROWS[row]), RANKS[up], move)
-            # Eights and sevens surrender at counts far from those of their totals.
-            wanted = play in _FAMOUS or (play[0] in ("77", "88") and move == SURRENDER)
-            if wanted or worth * chances[row, up] > _LEAST_WORTH:
+            if move == DOUBLE and (ROWS[row] in _NO_DOUBLE_OF_THEIR_OWN or splits[row, up]):
+                continue
+            if play in _ALWAYS_LISTED or worth * chances[row, up] > _LEAST_WORTH:
                 indices[play] = index
     return {play: index for play, index in indices.items() if index is not None}
