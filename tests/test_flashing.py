@@ -260,20 +260,3 @@ def test_no_permission_and_a_busy_port_on_windows_in_any_language():
 def test_an_unsupported_runtime_is_named(version, machine, fault):
     with pytest.raises(UserError, match=fault):
         Runtime("MicroPython", version, machine).require_supported()
-
-
-def test_the_compiled_game_is_the_format_of_micropython_1_24_and_loads(micropython, tmp_path):
-    files = bundle.for_micropython(load_board("pico"))
-    assert {data[:3] for path, data in files.items() if path.endswith(".mpy")} == {b"M\x06\x00"}
-    put(tmp_path, files)
-    modules = [
-        path[:-4].replace("/", ".")
-        for path in files
-        if path.endswith(".mpy") and "rp2" not in path and "__" not in path
-    ]
-    code = (
-        f"import sys; sys.path[:] = [{str(tmp_path)!r}]\nfor name in {modules}: __import__(name)\n"
-    )
-    assert micropython(code + "print(sys.modules['blackjack.ui.app'].__file__)").endswith(
-        "app.mpy\n"
-    )

@@ -1,13 +1,12 @@
 """The files that go on a board, by their path there. The file that starts the game is last."""
 
 import importlib.util
-import subprocess
-import tempfile
+from functools import cache
 from pathlib import Path
 
-import mpy_cross
-
 from blackjack.board import Board
+from host_sim.device.packing.pack import compile_module, pack
+from host_sim.device.packing.shrink import shrink
 from host_sim.errors import UserError
 from host_sim.resources import MAIN_FILE, PACKAGE_FOLDER
 from host_sim.text.board_files import board_source
@@ -15,44 +14,87 @@ from host_sim.text.board_files import board_source
 Files = dict[str, bytes]
 
 BOARD_FILE = "blackjack_board.py"
+PACK_FILE = "blackjack/modules.pack"
+# These keep their names on a board, as docs/architecture.md promises.
+PUBLIC_MODULES = (
+    "blackjack",
+    "blackjack.coach.strategy",
+    "blackjack.core.cards",
+    "blackjack.core.generator",
+    "blackjack.core.hand",
+    "blackjack.core.round",
+    "blackjack.core.rules",
+    "blackjack.core.shoe",
+)
 _LIBRARY = "adafruit_displayio_ssd1306"
-# Parts of the names of modules that a runtime has no use for.
-_NOT_FOR_MICROPYTHON = ("ports/cpython", "ports/circuit", "save/journal")
-_NOT_FOR_CIRCUITPYTHON = ("ports/cpython", "ports/rp2")
+_PACKAGE_FILE = "blackjack/__init__.py"
+_LOADER = Path(__file__).parent / "packing" / "loader.py"
+_PROBES = Path(__file__).parent / "probes"
 
 
-def _sources(left_out: tuple[str, ...]) -> dict[str, Path]:
-    paths = {
-        path.relative_to(PACKAGE_FOLDER.parent).as_posix(): path
-        for path in PACKAGE_FOLDER.rglob("*.py")
+def port_sources(port: str) -> dict[str, Path]:
+    """What the port's files.txt lists, and all that no port's does."""
+    listed = {
+        listing.parent.name: {
+            path
+            for pattern in listing.read_text("utf-8").splitlines()
+            if pattern and not pattern.startswith("#")
+            for path in PACKAGE_FOLDER.glob(pattern)
+        }
+        for listing in PACKAGE_FOLDER.glob("ports/*/files.txt")
     }
-    return {
-        name: paths[name] for name in sorted(paths) if not any(part in name for part in left_out)
-    }
+    paths = set(PACKAGE_FOLDER.rglob("*.py")).difference(*listed.values()) | listed[port]
+    return dict(
+        sorted((path.relative_to(PACKAGE_FOLDER.parent).as_posix(), path) for path in paths)
+    )
 
 
 def micropython_sources() -> dict[str, Path]:
-    return _sources(_NOT_FOR_MICROPYTHON)
+    return port_sources("rp2")
 
 
-def _compile(name: str, source: Path, scratch: Path) -> bytes:
-    short_name = name.removeprefix("blackjack/")  # tracebacks use it, and it stays in memory
-    process = mpy_cross.run(
-        "-s", short_name, "-o", str(scratch), str(source), stderr=subprocess.PIPE
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+@cache
+def shrunk_sources(port: str, outsiders: tuple[Path, ...] = ()) -> dict[str, str]:
+    """Whatever main.py, the probes and any further `outsiders` import is kept."""
+    texts = {name: path.read_text("utf-8") for name, path in port_sources(port).items()}
+    if port == "rp2":
+        texts[_PACKAGE_FILE] += _LOADER.read_text("utf-8")
+    shrunk = shrink(
+        {_module_name(name): text for name, text in texts.items()},
+        PUBLIC_MODULES,
+        [path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py"), *outsiders)],
+        micropython=port == "rp2",
     )
-    _, complaint = process.communicate()
-    if process.returncode:
-        raise UserError(f"mpy-cross cannot compile {name}: {complaint.decode(errors='replace')}")
-    return scratch.read_bytes()
+    return {name: shrunk[_module_name(name)] for name in texts}
+
+
+@cache
+def packed_game(outsiders: tuple[Path, ...] = ()) -> Files:
+    sources = {
+        name.removeprefix("blackjack/"): source  # tracebacks use the name, and it stays in memory
+        for name, source in shrunk_sources("rp2", outsiders).items()
+    }
+    loader = compile_module("__init__.py", sources.pop("__init__.py"))
+    return {PACK_FILE: pack(sources), "blackjack/__init__.mpy": loader}
+
+
+def compile_modules(sources: dict[str, Path]) -> Files:
+    """A file for each, with nothing shrunk."""
+    return {
+        name.removesuffix(".py") + ".mpy": compile_module(name, path.read_text("utf-8"))
+        for name, path in sources.items()
+    }
 
 
 def for_micropython(board: Board) -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        files = {
-            name.removesuffix(".py") + ".mpy": _compile(name, source, Path(folder) / "out.mpy")
-            for name, source in micropython_sources().items()
-        }
-    return files | {BOARD_FILE: board_source(board).encode(), "main.py": MAIN_FILE.read_bytes()}
+    return packed_game() | {
+        BOARD_FILE: board_source(board).encode(),
+        "main.py": MAIN_FILE.read_bytes(),
+    }
 
 
 def for_circuitpython(board: Board) -> Files:
@@ -67,7 +109,7 @@ def for_circuitpython(board: Board) -> Files:
         raise UserError(
             "adafruit-circuitpython-displayio-ssd1306 is missing; install the game again"
         )
-    files = {name: source.read_bytes() for name, source in _sources(_NOT_FOR_CIRCUITPYTHON).items()}
+    files = {name: source.encode() for name, source in shrunk_sources("circuit").items()}
     return files | {
         f"lib/{_LIBRARY}.py": Path(library.origin).read_bytes(),
         BOARD_FILE: board_source(board).encode(),

@@ -1,0 +1,130 @@
+"""Writes each small constant where it is used, so that its name never reaches the board.
+
+A constant is an upper-case name that a module binds once, at its top level, to a small integer or
+a short string.
+"""
+
+import ast
+from collections import Counter
+from functools import cache, partial
+
+from host_sim.device.packing.program import Program, bound_names, rewrite_blocks, walk
+
+Constants = dict[str, int | str]
+
+_LARGEST_INTEGER = 2**30 - 1  # a larger one is an object, which each module would hold again
+_LONGEST_STRING = 10  # the same goes for a longer one
+_FUNCTIONS = {"range": range, "min": min, "max": max, "len": len}
+_ARITHMETIC = (
+    *(ast.Constant, ast.Name, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.Call),
+    *(ast.operator, ast.unaryop, ast.expr_context),
+)
+
+
+def inline_constants(program: Program) -> None:
+    assigned = {
+        node.attr
+        for tree in program.every_tree()
+        for node in walk(tree)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    }
+
+    @cache
+    def constants_of(module: str) -> Constants:
+        """Its own, and those that it imports. There are no import circles."""
+        tree = program.trees.get(module)
+        if tree is None:
+            return {}
+        bindings = Counter(bound_names(walk(tree)))
+        known: Constants = {}
+        for statement in tree.body:
+            found: dict[str, object] = {}
+            if isinstance(statement, ast.Assign):
+                found = _evaluate(statement, known)
+            elif isinstance(statement, ast.ImportFrom):
+                for alias in statement.names:
+                    if alias.name.isupper():
+                        theirs = constants_of(statement.module)
+                        found[alias.asname or alias.name] = theirs.get(alias.name)
+            for name, value in found.items():
+                is_fixed = name.isupper() and bindings[name] == 1 and name not in assigned
+                if is_fixed and isinstance(value, int | str) and _is_small(value):
+                    known[name] = value
+        return known
+
+    every = {module: constants_of(module) for module in program.trees}
+    for module, tree in program.trees.items():
+        _Inliner(every[module], _imported_modules(tree, every)).visit(tree)
+    reached = program.reached_names()
+    for module, tree in program.trees.items():
+        for statement in tree.body:  # an import of a constant would count as a use of it
+            if isinstance(statement, ast.ImportFrom):
+                statement.names = [
+                    alias
+                    for alias in statement.names
+                    if (name := alias.asname or alias.name) not in every[module]
+                    or name in reached[module]
+                ]
+    reached = program.reached_names()
+    for module, tree in program.trees.items():
+        unused = every[module].keys() - reached[module]
+        rewrite_blocks(tree, partial(_without_definitions, unused))
+
+
+def _is_small(value: int | str) -> bool:
+    if isinstance(value, str):
+        return len(value) <= _LONGEST_STRING
+    return abs(value) <= _LARGEST_INTEGER
+
+
+def _evaluate(statement: ast.Assign, known: Constants) -> dict[str, object]:
+    """What it binds, if it is only arithmetic on what is known."""
+    scope = _FUNCTIONS | known
+    for node in (node for part in ast.iter_child_nodes(statement) for node in walk(part)):
+        is_read = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+        if not isinstance(node, _ARITHMETIC) or (is_read and vars(node)["id"] not in scope):
+            return {}
+    bound: dict[str, object] = {}
+    exec(compile(ast.Module([statement], []), "constant", "exec"), scope, bound)
+    return bound
+
+
+def _imported_modules(tree: ast.Module, every: dict[str, Constants]) -> dict[str, Constants]:
+    bindings = Counter(bound_names(walk(tree)))
+    return {
+        name: every.get(f"{statement.module}.{alias.name}", {})
+        for statement in tree.body
+        if isinstance(statement, ast.ImportFrom)
+        for alias in statement.names
+        if bindings[name := alias.asname or alias.name] == 1
+    }
+
+
+def _without_definitions(unused: set[str], statement: ast.stmt) -> list[ast.stmt]:
+    if isinstance(statement, ast.Assign):
+        names = bound_names(walk(statement))
+        if names and unused.issuperset(names):
+            return []
+    return [statement]
+
+
+class _Inliner(ast.NodeTransformer):
+    def __init__(self, constants: Constants, modules: dict[str, Constants]) -> None:
+        self._constants = constants
+        self._modules = modules
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        if isinstance(node.ctx, ast.Load) and node.id in self._constants:
+            return _literal(self._constants[node.id], node)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        theirs = self._modules.get(node.value.id, {}) if isinstance(node.value, ast.Name) else {}
+        return (
+            _literal(theirs[node.attr], node) if node.attr in theirs else self.generic_visit(node)
+        )
+
+
+def _literal(value: int | str, place: ast.expr) -> ast.expr:
+    # Parsed, so that a minus sign gets its brackets where it needs them.
+    return ast.copy_location(ast.parse(repr(value), mode="eval").body, place)

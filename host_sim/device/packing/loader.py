@@ -1,0 +1,47 @@
+"""Runs on a MicroPython board, as `blackjack/__init__`: serves the game's modules from one file.
+
+littlefs takes 8 ms to look a module up, and this takes a fraction of one. pack.py has the format.
+"""
+
+from binascii import crc32
+from io import BytesIO
+
+import vfs
+
+_MOUNT_POINT = "/_"  # short, since the board keeps each module's path for ever
+_FOLDER, _FILE = 0x4000, 0x8000
+_NO_SUCH_FILE = 2
+
+
+class _Pack:
+    """As much of a file system as `import` needs."""
+
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "rb")  # noqa: SIM115
+        self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
+
+    def mount(self, _read_only: bool, _format: bool) -> None:
+        pass
+
+    def ilistdir(self, _path: str) -> object:
+        return iter(())
+
+    def stat(self, path: str) -> tuple:
+        if path.endswith(".py") or self._place(path) < 0:
+            raise OSError(_NO_SUCH_FILE)
+        return (_FILE if path.endswith(".mpy") else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+    def open(self, path: str, _mode: str) -> BytesIO:
+        at = self._place(path)
+        if at < 0:
+            raise OSError(_NO_SUCH_FILE)
+        index = self._index
+        self._file.seek(int.from_bytes(index[at + 4 : at + 7], "little"))
+        return BytesIO(self._file.read(index[at + 7] | index[at + 8] << 8))
+
+    def _place(self, path: str) -> int:
+        return self._index.find(crc32(path.encode()).to_bytes(4, "little"))
+
+
+vfs.mount(_Pack(__file__.rsplit("/", 1)[0] + "/modules.pack"), _MOUNT_POINT)
+__path__ = _MOUNT_POINT

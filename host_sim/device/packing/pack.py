@@ -1,0 +1,50 @@
+"""Compiles modules, and joins them into the one file that loader.py reads.
+
+A pack holds the length of its index in two bytes, the index, and the compiled modules. An entry of
+the index is the CRC-32 of a path, its offset in three bytes and its length in two, all
+little-endian. A folder has an entry of no length. The index stays in the board's memory, where
+whole paths would take three times the room.
+"""
+
+import subprocess
+import tempfile
+import zlib
+from pathlib import Path, PurePosixPath
+
+import mpy_cross
+
+from host_sim.errors import UserError
+
+_ENTRY_BYTES = 9
+
+
+def compile_module(name: str, source: str) -> bytes:
+    """Tracebacks call it by `name`."""
+    with tempfile.TemporaryDirectory() as folder:
+        written, compiled = Path(folder) / "in.py", Path(folder) / "out.mpy"
+        written.write_text(source, "utf-8")
+        process = mpy_cross.run(
+            "-s", name, "-o", str(compiled), str(written), stderr=subprocess.PIPE
+        )
+        complaint = process.communicate()[1].decode(errors="replace")
+        if process.returncode:
+            raise UserError(f"mpy-cross cannot compile {name}: {complaint}")
+        return compiled.read_bytes()
+
+
+def pack(sources: dict[str, str]) -> bytes:
+    """`sources` go by their paths inside the package."""
+    entries: dict[str, bytes] = {}
+    for name, source in sources.items():
+        path = PurePosixPath("/", name)
+        entries |= {str(folder): b"" for folder in path.parents}
+        if source or path.name != "__init__.py":  # a package needs none
+            entries[str(path.with_suffix(".mpy"))] = compile_module(name, source)
+    index = b""
+    offset = 2 + _ENTRY_BYTES * len(entries)
+    for place, data in entries.items():
+        key = zlib.crc32(place.encode()).to_bytes(4, "little")
+        assert key not in index + key[:3], f"{place} would be mistaken for another module"
+        index += key + offset.to_bytes(3, "little") + len(data).to_bytes(2, "little")
+        offset += len(data)
+    return len(index).to_bytes(2, "little") + index + b"".join(entries.values())

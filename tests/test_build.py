@@ -1,0 +1,205 @@
+"""What `flash` builds from the source behaves as the source does."""
+
+import ast
+import re
+import sys
+import traceback
+
+import pytest
+
+from host_sim.device import bundle
+from host_sim.device.packing.shrink import shrink
+from host_sim.resources import PACKAGE_FOLDER
+from host_sim.text.board_files import load_board
+from tests.conftest import ROOT
+
+ON_MICROPYTHON = (*(ROOT / "host_sim" / "virtual").glob("*.py"), *ROOT.glob("tests/portable/*.py"))
+# Random presses, from each kind of place. The digest covers every byte sent and saved.
+PLAY = """
+import binascii, hashlib
+from blackjack.board import Board
+from blackjack.core.generator import Generator
+from host_sim.virtual.handheld import Handheld
+digest = hashlib.sha256()
+for seed in range(4):
+    handheld = Handheld(Board({}), lambda: b"the same everywhere")
+    handheld.wires.listener = digest.update
+    chance = Generator(bytes((seed,)))
+    for number in range(45):
+        button = chance.below(2) if number >= seed else 1
+        (handheld.tap if chance.below(4) or number < seed else handheld.hold)(button)
+        digest.update(handheld.store.read())
+print(handheld.wires.byte_count, binascii.hexlify(digest.digest()))
+"""
+
+
+def installed(folder, files):
+    """Returns the code that makes MicroPython find these files first."""
+    for path, data in files.items():
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_bytes(data)
+    return (
+        f"import sys; sys.path.insert(0, {str(folder)!r}); import blackjack\n"
+        "assert blackjack.__file__.endswith('.mpy')\n"
+    )
+
+
+@pytest.fixture
+def on_board(micropython, tmp_path):
+    files = bundle.packed_game(ON_MICROPYTHON)
+    return lambda code: micropython(installed(tmp_path, files) + code)
+
+
+def test_the_built_game_puts_the_same_bytes_on_the_wire(micropython, on_board):
+    built = on_board(PLAY)
+    assert int(built.split()[0]) > 50_000
+    assert built == micropython(PLAY)
+
+
+def test_every_module_loads_from_the_pack_and_can_be_loaded_again(on_board):
+    names = [
+        path.removesuffix(".py").replace("/", ".")
+        for path in bundle.micropython_sources()
+        if not re.search(r"rp2/(port|buttons)|__init__", path)  # those need pins
+    ]
+    code = f"""
+for name in {names} * 2:
+    __import__(name)
+    del sys.modules[name]
+try:
+    import blackjack.core.missing
+except ImportError:
+    print("refused")
+"""
+    assert on_board(code) == "refused\n"
+
+
+def test_the_public_names_work_on_a_flashed_board(micropython, on_board):
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    example = page.split("## The public interface")[1].split("```python")[1].split("```")[0]
+    example += """
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
+from blackjack.core.cards import VALUES, card_name, make_card
+print(HIT, DECLINE, card_name(card=make_card(rank="3", suit="S")), Rules(decks=2).decks)
+"""
+    assert on_board(example) == micropython(example)
+    assert set(re.findall(r"^\| `(blackjack\.[\w.]+)`", page, re.M)) <= set(bundle.PUBLIC_MODULES)
+
+
+def test_a_traceback_on_the_board_leads_to_the_line(on_board):
+    code = "from blackjack.core.cards import card_name\ntry: card_name(None)\n"
+    printed = on_board(code + "except TypeError as error: sys.print_exception(error)")
+    name, line = re.findall(r'File "(.+)", line (\d+), in card_name', printed)[0]
+    (function,) = (
+        node
+        for node in ast.parse((PACKAGE_FOLDER / name).read_text()).body
+        if getattr(node, "name", "") == "card_name"
+    )
+    assert int(line) in [statement.lineno for statement in function.body]
+
+
+def test_a_board_gets_four_files_in_the_format_of_micropython_1_24(monkeypatch):
+    files = bundle.packed_game(ON_MICROPYTHON)
+    monkeypatch.setattr(bundle, "packed_game", lambda: files)  # one build is enough
+    files = bundle.for_micropython(load_board("pico"))
+    assert len(files) == 4
+    assert files["blackjack/__init__.mpy"].startswith(b"M\x06\x00")
+
+
+@pytest.mark.parametrize(
+    ("port", "has", "lacks"),
+    [("rp2", "file_store", "journal_store"), ("circuit", "journal_store", "file_store")],
+)
+def test_each_port_gets_all_that_it_imports_and_no_other_ports_files(port, has, lacks):
+    sources = bundle.port_sources(port)
+    assert f"blackjack/save/{has}.py" in sources
+    assert f"blackjack/save/{lacks}.py" not in sources
+    assert {name.split("/")[2] for name in sources if re.match(r".*ports/.*/", name)} == {port}
+    for name, path in sources.items():
+        for module in re.findall(r"from (blackjack\.[\w.]+) import", path.read_text("utf-8")):
+            stem = module.replace(".", "/")
+            found = {f"{stem}.py", f"{stem}/__init__.py"} & sources.keys()
+            assert found or name.endswith("launcher.py"), (name, module)
+
+
+LIBRARY = '''"""A docstring."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+LOW, HIGH = range(2)
+MINUS = -3
+LOOKED_UP = 7
+CHANGED = 1
+SHADOWED = 5
+_HIDDEN = (1, 2)
+
+
+class Base:
+    limit: int
+
+    def __init__(self) -> None:
+        self._of_the_base = "base"
+
+    def tell(self, *, loudly: "Any" = False) -> str:
+        return self._of_the_base * (1 + loudly) + str(_HIDDEN)
+
+
+def shadow(SHADOWED: int) -> int:
+    return SHADOWED
+
+
+def changed() -> int:
+    return CHANGED
+'''
+USER = """import library
+from library import HIGH, MINUS, Base, changed, shadow
+
+
+class Child(Base):
+    def __init__(self):
+        super().__init__()
+        self._of_the_child = "child"
+
+    def _on_tap(self):
+        return self._of_the_child
+
+
+def answers(first, b=2):
+    library.CHANGED = 2
+    add = lambda first, offset=first: first + offset
+    child = Child()
+    return [
+        MINUS**2, HIGH.bit_length(), getattr(library, "LOOKED_UP"), changed(), shadow(9),
+        add(b), [first for first in range(first)], child.tell(**{"loudly": True}),
+        getattr(child, "_on_" + "tap")(),
+    ]
+
+
+def fail(
+    number,
+):
+    if number == HIGH:
+        pass
+    else:
+        # A comment.
+        raise ValueError
+"""
+
+
+def test_shrinking_keeps_what_awkward_code_means_and_its_lines(monkeypatch):
+    def load(sources):
+        for name, source in sources.items():
+            module = type(ast)(name)
+            monkeypatch.setitem(sys.modules, name, module)
+            exec(compile(source, name, "exec"), vars(module))
+        with pytest.raises(ValueError, match="^$") as caught:
+            module.fail(0)
+        return module.answers(3), traceback.extract_tb(caught.tb)[-1].lineno
+
+    sources = {"library": LIBRARY, "user": USER}
+    shrunk = shrink(sources, (), (), micropython=False)
+    assert load(shrunk) == load(sources)
+    gone = "docstring TYPE_CHECKING Any limit LOW HIGH MINUS _HIDDEN _of_the_child number"
+    assert not [word for word in gone.split() if word in "".join(shrunk.values())]
+    assert "LOW" in shrink(sources, ["library"], (), micropython=False)["library"]
+    assert "LOW" in shrink(sources, (), ["from library import LOW"], micropython=False)["library"]
