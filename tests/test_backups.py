@@ -108,10 +108,9 @@ def test_backup_overwrites_neither_a_document_nor_a_good_backup_with_damage(
 
 
 def test_a_save_that_the_boards_game_could_not_open_is_refused(refused, pico, tmp_path):
-    (pico.folder / "blackjack").mkdir()
     real_exec = pico.exec_raw
     pico.exec_raw = lambda code, timeout: (
-        (b"0.5", b"") if "'VERSION'" in code else real_exec(code, timeout)
+        (b"0.5", b"") if "repr(save_version" in code else real_exec(code, timeout)
     )
     assert "run flash first" in refused("restore", OLD_GAME, "--port", "p")
     assert not pico.store().read()

@@ -79,6 +79,7 @@ def test_buttons_can_be_swapped_and_the_bus_follows_the_pins():
         (PICO.replace('"ssd1306"', "ssd1306"), "CONTROLLER must be one of 'ssd1306'"),
         (PICO + "TURN_SCREEN = 180", "True or False"),
         (PICO + "FREQUENCY_HZ = 400", "FREQUENCY_HZ on i2c"),
+        ("", "it has no settings"),
         (PICO + "import os", "expected NAME = value"),
         (PICO + "RESET = print('this must not run')", "RESET must be"),
         (PICO + "RESET = = 3", "line 13"),

@@ -75,10 +75,10 @@ def test_buttons_with_pull_ups_of_their_own_are_fine(command, bench):
     assert not problems(command)
 
 
-def test_a_pico_2_with_buttons_to_3v3_is_warned_of_its_erratum(command, bench):
+def test_a_pico_2s_erratum_does_not_pass_for_a_stuck_button(command, bench):
     board = wired(BUTTONS_TO="3V3")
     bench(board, board, machine=PICO_2)
-    assert "erratum E9" in command("doctor", "--port", "p", "--seconds", 0)[1]
+    assert not problems(command)
 
 
 def test_the_report_holds_every_figure_and_an_earlier_crash_and_leaves_no_file(command, bench):

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from blackjack import __version__
+from blackjack.save import codec
 from host_sim.device import bundle
 from host_sim.device.serial_board import BoardError, SerialBoard
 from host_sim.text.board_files import load_board
@@ -61,6 +63,9 @@ def test_flash_installs_verifies_and_restarts(command, transport, tmp_path):
     assert not (tmp_path / "blackjack" / "gone").exists()
     assert contents(tmp_path) == {**game, **theirs, "main.py.kept1": b"theirs"}
     assert transport.typed == b"\x04"
+    with SerialBoard("a port") as board:  # the build must not have dropped these names
+        versions = board.call("game_version"), board.call("save_version")
+    assert versions == (__version__, codec.VERSION)
 
 
 def test_a_name_stays_text_and_a_boards_error_is_named(transport, tmp_path):

@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> None:
     save = read_save(path)
     with visit(discovery.find_serial_port(arguments.port)) as remote:
         remote.runtime().require_supported()
-        newest_version = remote.call("imported", "blackjack.save.codec", "VERSION")
+        newest_version = remote.call("save_version")
         if newest_version and save[3] > newest_version:
             raise UserError(f"the game on the board is too old to open {path}; run flash first")
         replaced = read_game(remote)

@@ -44,11 +44,12 @@ class Doctor:
             self._show_pattern(board)
         if self.panel_works:  # or the wiring is another, and that pin could be anything
             self._sound_piezo(board)
-        self._check_buttons(board, echo_seconds, "RP2350" in runtime.machine.upper())
+        may_latch = runtime.name == "CircuitPython" and "RP2350" in runtime.machine.upper()
+        self._check_buttons(board, echo_seconds, may_latch)
         return board
 
     def _check_game(self) -> None:
-        version = self._remote.call("imported", "blackjack", "__version__")
+        version = self._remote.call("game_version")
         if not version:
             self._findings.problem("Game: not installed. Run: pico-blackjack flash")
         elif version == __version__:
@@ -132,7 +133,7 @@ class Doctor:
             self._findings.fine(f"Piezo (GP{board.piezo}): sent a low note and a high one.")
             self._findings.hint("One pitch or a rasp means an active buzzer; use a passive piezo.")
 
-    def _check_buttons(self, board: Board, echo_seconds: int, is_rp2350: bool) -> None:
+    def _check_buttons(self, board: Board, echo_seconds: int, may_latch: bool) -> None:
         names = dict(zip(board.button_pins(), "HS", strict=True))
         pins = Pins(self._remote, names)
         at_rest = dict(pins.states)
@@ -147,7 +148,7 @@ class Doctor:
                 f"Button {name} (GP{pin}) is stuck down. If it is wired to {other_rail} or is a "
                 f"touch pad, {setting}. If it has four legs, turn it a quarter turn."
             )
-        if is_rp2350 and down == State.HIGH:
+        if may_latch and down == State.HIGH:
             self._findings.hint(
                 "An early RP2350 cannot pull a pin down (erratum E9). If a button sticks, add "
                 "8.2 kilohms or less from its pin to GND, or wire both buttons to GND."

@@ -52,6 +52,8 @@ def read_board(stream: BinaryIO) -> Board:
 
 def parse_board(text: str) -> Board:
     settings = _read_settings(text)
+    if not settings:
+        raise UserError("it has no settings")
     _check_together(settings)
     return Board(settings)
 

@@ -1,60 +1,102 @@
-"""The real `flash` and `doctor` commands, through real mpremote."""
+"""The real `flash`, `doctor`, `backup` and `restore` commands, through real mpremote."""
 
 import subprocess
 import sys
 
 import pytest
 
-from blackjack.ports.cpython.canvas import IntegerCanvas
 from blackjack.ui.gestures import H, S
 from host_sim.dev.emulator.pico import SAVE_FILE, Pico, emulated_firmware
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.dev.generate import MANIFEST
 from host_sim.device import bundle
 from host_sim.device.image import build_image
-from host_sim.device.pattern import draw_test_pattern
-from host_sim.text.board_files import load_board
-from tests.pico.conftest import boot, wait_for
-from tests.pico.test_playing import in_a_hand
-from tests.playing import new_game, saved_game
+from host_sim.text.board_files import board_source, load_board, parse_board
+from tests.breadboard import pattern
+from tests.conftest import ROOT
+from tests.playing import new_game
+
+VERSION_1 = ROOT / "tests" / "fixtures" / "version1"
+OLD_GAME = (VERSION_1 / "mid_split.sav").read_bytes()
 
 
-def without_the_game(files, board="pico"):
-    pico = Pico(build_image(emulated_firmware(), files), load_board(board), usb=True)
+def with_files(files, board=None):
+    pico = Pico(build_image(emulated_firmware(), files), board or load_board("pico"), usb=True)
     pico.run(300)
     return pico
 
 
-def test_flash_installs_on_someone_elses_pico_and_the_game_plays(command):
-    their_program = b"while True:\n    pass\n"
-    pico = without_the_game({"main.py": their_program, SAVE_FILE: saved_game(in_a_hand)})
-    with serial_port(pico) as port:
-        status, output, error = command("flash", "--port", port)
-    assert (status, error) == (0, "")
-    assert "MicroPython 1." in output
-    wait_for(pico, "STAND")
-    simulator = new_game(prepare=in_a_hand).do("")
-    assert pico.chip.picture() == simulator.picture()
-    for button, step in ((H, "H"), (S, "S")):
+def plays_as_the_simulator(pico, save, *buttons, limit_ms=5000):
+    simulator = new_game(save=save).do("")
+    pico.run_until(lambda: pico.chip.picture() == simulator.picture(), limit_ms)
+    for button in buttons:
+        pico.run(400)  # a press just after a new question decides nothing
         pico.press(button)
-        pico.run(700)
-        assert pico.chip.picture() == simulator.do(step).picture()
-    assert pico.read_file("main.py.kept1") == their_program
+        simulator.tap(button)
+        pico.run_until(lambda: pico.chip.picture() == simulator.picture(), limit_ms)
+
+
+def tree(pico):
+    """The Pico's files, and its folders."""
+    files, folders = set(), set()
+    for folder, _, names in pico.files().walk("/"):
+        folders.add(folder.strip("/"))
+        files.update(f"{folder}/{name}".strip("/") for name in names)
+    return files, folders - {""}
+
+
+def first_release():
+    """The files that its `flash` wrote. The modules are stand-ins, and the game only spins."""
+    files = dict.fromkeys((VERSION_1 / "modules.txt").read_text().split(), b"M\x06")
+    return files | {
+        "blackjack/__init__.py": b"while True:\n    pass\n",
+        bundle.BOARD_FILE: (VERSION_1 / "blackjack_board.txt").read_bytes(),
+        "main.py": (VERSION_1 / "main.py").read_bytes(),
+    }
+
+
+def test_a_plain_flash_upgrades_the_first_release_and_keeps_its_wiring_and_game(command):
+    old_files = first_release()
+    board = parse_board(old_files[bundle.BOARD_FILE].decode())
+    assert board_source(board) != board_source(load_board("pico"))
+    pico = with_files(old_files | {SAVE_FILE: OLD_GAME}, board)
+    with serial_port(pico) as port:
+        status, _, error = command("flash", "--port", port)
+    assert (status, error) == (0, "")
+    wanted = bundle.for_micropython(board) | {SAVE_FILE: OLD_GAME}
+    files, folders = tree(pico)
+    assert {path: pico.read_file(path) for path in files} == wanted
+    assert all(any(path.startswith(f"{folder}/") for path in wanted) for folder in folders)
+    plays_as_the_simulator(pico, OLD_GAME, H, S)
 
 
 def test_flash_gets_past_a_running_game_and_mends_only_what_is_wrong(command):
-    damage = {"blackjack/ui/screens/help.mpy": b"M", "blackjack/ui/screens/odds.py": b"stale = 1"}
-    pico = boot(files=damage | {"blackjack.part": b"half"}, usb=True, prepare=in_a_hand)
-    wait_for(pico, "STAND")
+    game = bundle.for_micropython(load_board("pico"))
+    their_program = game["main.py"] + b"# mine\n"
+    strays = {"blackjack/old/odds.py": b"stale = 1", "blackjack.part": b"half"}
+    pico = with_files(game | strays | {"main.py": their_program, SAVE_FILE: OLD_GAME})
+    plays_as_the_simulator(pico, OLD_GAME)
     with serial_port(pico) as port:
         status, output, error = command("flash", "--port", port)
     assert (status, error) == (0, "")
     assert "verified 1 files" in output
-    assert "1 removed" in output
-    for path, data in bundle.for_micropython(pico.board).items():
-        assert pico.read_file(path) == data
-    assert "odds.py" not in pico.files().listdir("blackjack/ui/screens")
-    assert pico.read_file(SAVE_FILE) == saved_game(in_a_hand)
+    assert tree(pico)[0] == {*game, "main.py.kept1", SAVE_FILE}
+    assert pico.read_file("main.py.kept1") == their_program
+
+
+def test_a_game_is_backed_up_from_under_the_player_and_another_restored(command, tmp_path):
+    pico = with_files(bundle.for_micropython(load_board("pico")) | {SAVE_FILE: OLD_GAME})
+    plays_as_the_simulator(pico, OLD_GAME, S, S)
+    played = pico.chip.picture()
+    other = tmp_path / "other.sav"
+    other.write_bytes((VERSION_1 / "classic.sav").read_bytes())
+    with serial_port(pico) as port:
+        assert command("backup", "--port", port, "-o", tmp_path / "a.sav")[::2] == (0, "")
+        assert command("restore", other, "--port", port)[::2] == (0, "")
+    backup = (tmp_path / "a.sav").read_bytes()
+    assert new_game(save=backup).do("").picture() == played
+    assert pico.read_file(f"{SAVE_FILE}.kept1") == backup
+    plays_as_the_simulator(pico, other.read_bytes())
 
 
 @pytest.mark.parametrize("board", ["pico", "waveshare_oled_1_3"])
@@ -63,12 +105,12 @@ def test_doctor_draws_its_pattern_and_reports_a_crash_and_a_stuck_button(command
         "blackjack_data/crash.txt": b"ValueError: oh",
         "blackjack/__init__.py": b"__version__ = '0.9'",
     }
-    pico = without_the_game(files, board)
+    pico = with_files(files, load_board(board))
     pico.edge(S, True)
-    for start_ms in range(0, 20000, 80):
-        pico.edge(H, start_ms % 160 == 0, pico.now_ms + start_ms)
+    for start_ms in range(0, 20000, 50):
+        pico.edge(H, start_ms % 100 == 0, start_ms)
     with serial_port(pico) as port:
-        status, output, _ = command("doctor", "--port", port, "--board", board, "--seconds", "15")
+        status, output, _ = command("doctor", "--port", port, "--board", board, "--seconds", "30")
     assert status == 1
     for finding in (
         "version 0.9",
@@ -77,22 +119,44 @@ def test_doctor_draws_its_pattern_and_reports_a_crash_and_a_stuck_button(command
         "H pressed",
     ):
         assert finding in output
-    pattern = IntegerCanvas(False)
-    draw_test_pattern(pattern)
-    assert pico.chip.picture() == pattern.frame()
+    assert pico.chip.picture() == pattern()
 
 
-def test_doctor_finds_swapped_wires(command):
-    pico = without_the_game({})
-    pico.i2c.swap_wires()
+@pytest.mark.parametrize(
+    ("fault", "finding"),
+    [
+        (lambda panel: panel.swap_wires(), "SDA and SCL are swapped"),
+        (lambda panel: panel.set_power(False), "the panel has no power"),
+    ],
+    ids=["swapped", "no power"],
+)
+def test_doctor_finds_the_wrong_wire(command, fault, finding):
+    pico = with_files({})
+    fault(pico.i2c)
     with serial_port(pico) as port:
         status, output, _ = command("doctor", "--port", port, "--seconds", "0")
     assert status == 1
-    assert "SDA and SCL are swapped" in output
+    assert finding in output
+
+
+def test_the_report_measures_it_and_sees_that_the_emulator_has_no_entropy(command):
+    pico = with_files(bundle.for_micropython(load_board("pico")))
+    for start_ms in range(1000, 60000, 700):
+        pico.edge(H, True, start_ms)
+        pico.edge(H, False, start_ms + 60)
+    with serial_port(pico) as port:
+        _, output, error = command("doctor", "--port", port, "--seconds", "2", "--report")
+    assert not error
+    report = output.split("bug report:")[1]
+    print(report)
+    assert report.count("PROBLEM") == 1 + report.count("is stuck down")
+    assert "PROBLEM  Entropy: 1 of 16" in report
+    for finding in ("Heap", "Frame", "Saving", "Waking by timer", "Waking by button"):
+        assert f"ok       {finding}" in report
 
 
 def test_mip_installs_a_game_that_starts():
-    pico = without_the_game({})
+    pico = with_files({SAVE_FILE: OLD_GAME})
     with serial_port(pico) as port:
         install = ["connect", port, "mip", "install", "--target", "/", MANIFEST.name]
         subprocess.run(
@@ -101,4 +165,4 @@ def test_mip_installs_a_game_that_starts():
     pico.type(b"\r\x02")
     pico.run(50)
     pico.type(b"\x04")
-    wait_for(pico, "H: PLAY", limit_ms=15000)
+    plays_as_the_simulator(pico, OLD_GAME, limit_ms=20000)

@@ -77,10 +77,17 @@ def read(path: str, limit: int) -> "bytes | None":
         raise
 
 
-def imported(module: str, name: str) -> object:
-    """None if the game is missing or broken."""
+def game_version() -> "str | None":
     try:
-        __import__(module)
-        return getattr(sys.modules[module], name)
+        from blackjack import __version__
+    except Exception:  # the game is missing, or broken
+        return None
+    return __version__
+
+
+def save_version() -> "int | None":
+    try:
+        from blackjack.save.codec import VERSION
     except Exception:
         return None
+    return VERSION
