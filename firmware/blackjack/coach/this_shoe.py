@@ -75,6 +75,8 @@ class ShoeValues:
         self._discards = [0] + [4 * rules.decks] * 9 + [16 * rules.decks]
         self._splits_left = rules.most_hands - 1
         self._partner = ACE + TEN - up_value if up_value in (ACE, TEN) else 0  # makes a natural
+        self._stand: list[Line] = []  # by total
+        self._hit: dict[int, Line] = {}  # by hand
 
     @classmethod
     def of_round(cls, game_round: "Round", shoe: "Shoe") -> "ShoeValues":
@@ -169,14 +171,13 @@ class ShoeValues:
             lines[0][value] = worth
             if not rules.naturals_win:
                 lines[FINALS][value] += naturals
-        self._stand: list[Line] = [lines[0]] * 16 + lines
+        self._stand = [lines[0]] * 16 + lines
         if size < _FEWEST_CARDS:
             counts = [copies + more for copies, more in zip(counts, self._discards)]
         self._counts = counts
         self._size = sum(counts)
         yield
 
-        self._hit: dict[int, Line] = {}
         hard = self._hand.total - 10 * self._hand.soft
         lowest = hard // 2 + 1 if SPLIT in self._legal else hard + 1
         for total in range(20, lowest - 1, -1):  # a card always raises the hard total
