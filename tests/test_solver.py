@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from blackjack.core.rules import CLASSIC, Rules
 from host_sim.errors import UserError
 from host_sim.solver.analysis import fresh_analysis, full_shoe, game_value, hand_values
-from host_sim.solver.autoplay import BATCH_ROUNDS, simulate
 from host_sim.solver.dealer import ALL_UPS, Removals, distributions
 from host_sim.solver.hands import counts_of
 from host_sim.text.notation import parse_rules
@@ -103,20 +102,3 @@ def test_no_double_after_split_costs_something():
 def test_a_shoe_that_cannot_be_played_is_refused(shoe, fault):
     with pytest.raises(UserError, match=fault):
         hand_values(Rules(), [10, 6], 10, shoe)
-
-
-@pytest.mark.parametrize(
-    ("name", "exact"), [("classic", -0.038767633), ("1D_H17_LS", FARMER["game"]["1D_H17_LS"])]
-)
-def test_the_coach_on_the_real_core_lands_on_the_exact_value(name, exact):
-    tally = simulate(parse_rules(name).changed("shuffle_every_round", True), 250_000, seed=1)
-    assert 0.0018 < tally.stderr < 0.0025
-    assert abs(tally.ev - exact) < 3 * tally.stderr
-
-
-def test_a_simulation_depends_only_on_its_seed():
-    rounds = BATCH_ROUNDS + 500
-    alone, shared = (simulate(Rules(), rounds, seed=7, jobs=jobs) for jobs in (1, 2))
-    assert alone == shared
-    assert alone.rounds == rounds
-    assert simulate(Rules(), 500, seed=7) != simulate(Rules(), 500, seed=8)

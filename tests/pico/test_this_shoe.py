@@ -49,7 +49,9 @@ def test_it_answers_in_time_in_little_heap_and_as_the_computer_does(decks, hand,
     pico.run_until(lambda: b"done" in pico.serial_output or b"Error" in pico.serial_output)
     printed = pico.serial_output.decode()
     assert "done" in printed, printed
-    took_ms, slice_ms, code_bytes, values = json.loads(printed[printed.index("[") :].split("done")[0])
+    took_ms, slice_ms, code_bytes, values = json.loads(
+        printed[printed.index("[") :].split("done")[0]
+    )
     print(f"{took_ms} ms, slices of {slice_ms} ms, {code_bytes} bytes of code")
     expected = ShoeValues(Rules(decks, True, resplit_aces=True), Hand(cards), up, legal, unseen)
     list(expected.compute())

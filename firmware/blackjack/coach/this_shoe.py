@@ -41,7 +41,7 @@ def unseen_counts(game_round: "Round", shoe: "Shoe") -> "list[int]":
     return counts
 
 
-def _after(hand: int, value: int) -> int:
+def total_after(hand: int, value: int) -> int:
     """A hand here is its total, made negative if it is soft. Every bust is 22."""
     if hand < 0:
         return hand - value if value - hand <= 21 else value - hand - 10
@@ -192,7 +192,7 @@ class ShoeValues:
         for value in _CARD_VALUES:
             copies = counts[value]
             if copies:
-                after = _after(hand, value)
+                after = total_after(hand, value)
                 line, hit = self._stand[abs(after)], self._hit.get(after)
                 if hit and hit[0] + hit[value] > line[0] + line[value]:
                     line = hit
@@ -228,7 +228,7 @@ class ShoeValues:
         total = 0
         for value in _CARD_VALUES:
             if counts[value] > 0:
-                after, longer = _after(hand, value), drawn + (value,)
+                after, longer = total_after(hand, value), drawn + (value,)
                 best = self._estimate(self._stand[abs(after)], longer)
                 if after in self._hit:
                     hit = self._estimate(self._hit[after], longer)
@@ -245,7 +245,7 @@ class ShoeValues:
         total = 0
         for value in _CARD_VALUES:
             if counts[value] > 0:
-                line = self._stand[abs(_after(hand, value))]
+                line = self._stand[abs(total_after(hand, value))]
                 total += counts[value] * self._estimate(line, drawn + (value,))
         return total // sum(counts) * 2
 
@@ -272,7 +272,7 @@ class ShoeValues:
         return int(_all_hands(any_card, other_card, 2, resplits, 0, 0))
 
     def _split_hand(self, pair: int, drawn: "Drawn") -> "Generator[None, None, int]":
-        hand = _after(_after(0, pair), drawn[-1])
+        hand = total_after(total_after(0, pair), drawn[-1])
         best = self._estimate(self._stand[abs(hand)], drawn)
         if pair != ACE and hand in self._hit:
             best = max(best, (yield from self._hit_value(hand, drawn, 0)))

@@ -16,7 +16,7 @@ import psutil
 from blackjack.core.rules import CLASSIC
 from host_sim.dev.bench.rows import Row
 from host_sim.resources import PACKAGE_FOLDER
-from host_sim.solver.autoplay import simulate
+from host_sim.solver.simulation.autoplay import simulate
 
 _ROUNDS = 50_000
 _REPEATS = 5

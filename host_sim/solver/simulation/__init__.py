@@ -1,0 +1,1 @@
+"""The coach plays the board's own core, many times over."""

@@ -1,0 +1,143 @@
+"""The coach plays the real core, with an endless bankroll."""
+
+import itertools
+import random
+import struct
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.coach.advisor import CHART, HI_LO, Advisor
+from blackjack.coach.counting import Count
+from blackjack.coach.strategy import Coach
+from blackjack.core.cards import TEN, VALUES
+from blackjack.core.round import Round
+from blackjack.core.rules import Rules
+from blackjack.core.shoe import Shoe
+from host_sim.solver.simulation.luck import Luck
+from host_sim.solver.simulation.tally import Adjusted, Estimate, Results, Tally
+from host_sim.solver.simulation.workers import in_order
+
+# Each batch has its own seed and shoe, so the result does not depend on who plays which.
+BATCH_ROUNDS = 50_000
+FURTHEST_COUNT = 8  # that has a row of its own, which takes in all beyond
+_BET = 10
+_BANKROLL = 1000  # more than a round can stake
+
+
+@dataclass(frozen=True)
+class Plan:
+    level: int = CHART
+    spread: tuple[int, ...] = (1,)  # units bet at true counts of 0 or less, 1, 2, ...
+    subtracts_luck: bool = False
+    penetration: int | None = None  # in percent, in place of the rules'
+
+
+class _Player:
+    def __init__(self, rules: Rules, plan: Plan) -> None:
+        self.luck = Luck(rules) if plan.subtracts_luck else None
+        self._coaches = [Coach(rules) for _ in range(TEN + 1)]  # each keeps one up-card's table
+        self._level = plan.level
+        self._advice: dict[object, str] = {}  # by all that the coach looks at
+
+    def play(self, game_round: Round, shoe: Shoe) -> None:
+        up = VALUES[game_round.dealer.cards[0]]
+        advice, level = self._advice, self._level
+        while legal := game_round.legal:
+            hand = game_round.hand
+            first = VALUES[hand.cards[0]] if len(hand.cards) == 2 else 0
+            count = Count(shoe, game_round.hidden).true() if level == HI_LO else None
+            key = (hand.total, hand.soft, first, up, legal, count)
+            if not (move := advice.get(key)):
+                advisor = Advisor(self._coaches[up], game_round, None, level, False, count)
+                move = advice[key] = advisor.best
+            game_round.play(move)
+
+
+@lru_cache(maxsize=1)
+def _player(options: tuple[tuple[str, int], ...], casino: bool, plan: Plan) -> _Player:
+    """What it has worked out serves every batch that this process plays."""
+    return _Player(Rules(**dict(options), casino=casino), plan)  # type: ignore[arg-type]
+
+
+def _random_bits(seed: str) -> Callable[[], int]:
+    """The board's generator is made for small integers. This one hands out numbers from C."""
+    source = random.Random(seed)
+    blocks = (struct.unpack("<4096H", source.randbytes(8192)) for _ in itertools.count())
+    return itertools.chain.from_iterable(blocks).__next__
+
+
+def play_batch(rules: Rules, plan: Plan, seed: int, total_rounds: int, first_round: int) -> Tally:
+    shoe = Shoe(rules.decks, _random_bits(f"{seed}/{first_round}"))
+    draw = shoe.draw
+    player = _player(tuple(rules.options().items()), rules.casino, plan)
+    play, luck = player.play, player.luck
+    penetration = plan.penetration or rules.penetration
+    nets, lucks, counts, shoe_numbers = [], [], [], []
+    shoes = 0
+    for _ in range(min(BATCH_ROUNDS, total_rounds - first_round)):
+        if not shoes or not penetration or shoe.past_cut_card(penetration):
+            shoe.shuffle()
+            shoes += 1
+            counts.append(0)
+            if luck:
+                luck.shuffle()
+        else:
+            shoe.dealt = []
+            counts.append(Count(shoe, []).true())
+        game_round = Round(rules, draw, _BET, _BANKROLL)
+        if luck:
+            luck.watch(game_round)
+            play(game_round, shoe)
+            lucks.append(luck.measure(game_round, shoe))
+            shoe_numbers.append(shoes)
+        else:
+            play(game_round, shoe)
+        nets.append(game_round.net)
+    return _tally(plan, game_round.bet, *map(np.array, (nets, lucks, counts, shoe_numbers)))
+
+
+def _tally(
+    plan: Plan,
+    bet: int,
+    nets: NDArray[np.int64],
+    lucks: NDArray[np.float64],
+    counts: NDArray[np.int64],
+    shoe_numbers: NDArray[np.int64],
+) -> Tally:
+    """Every round was played for one unit. With an endless bankroll, a larger bet only scales it."""
+
+    def estimate(units: NDArray[np.int64] | int, chosen: NDArray[np.bool_] | slice) -> Estimate:
+        won = (units * nets.astype(np.int64))[chosen]
+        results = Results(len(won), int(won.sum()), int((won * won).sum()), bet)
+        if not plan.subtracts_luck:
+            return Estimate(results)
+        earned = won / bet - (units * lucks)[chosen]
+        return Estimate(results, Adjusted.of(earned, shoe_numbers[chosen]))
+
+    rows = counts.clip(-FURTHEST_COUNT, FURTHEST_COUNT)
+    return Tally(
+        estimate(np.take(plan.spread, counts, mode="clip"), slice(None)),
+        {int(count): estimate(1, rows == count) for count in np.unique(rows)},
+    )
+
+
+def simulate(
+    rules: Rules,
+    rounds: int,
+    seed: int,
+    jobs: int = 1,
+    on_progress: Callable[[int], object] = lambda _rounds: None,
+    plan: Plan = Plan(),  # noqa: B008
+) -> Tally:
+    total = Tally()
+    play = partial(play_batch, rules, plan, seed, rounds)
+    with closing(in_order(play, range(0, rounds, BATCH_ROUNDS), jobs)) as batches:
+        for batch in batches:
+            total += batch
+            on_progress(batch.rounds)
+    return total
