@@ -141,9 +141,10 @@ class Advisor:
         return -insurance_value(tens, DECK_SIZE * decks - 3)
 
     def _cost_at_the_count(self, move: str) -> int:
-        best, play = self.best, self._index()
+        best = self.best
         if move == best:
             return 0
+        play = self._index()
         if not play:
             return self._chart_cost(move)
         assert self.true_count is not None

@@ -22,12 +22,9 @@ if TYPE_CHECKING:
     from blackjack.core.shoe import Shoe
 
     Line = list[int]
-    Drawn = tuple[int, ...]
 
 _BET = 1_000_000  # eight decks of doubled bets still add up to a small integer
-_CARD_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 _FEWEST_CARDS = 3  # with fewer unseen, the player is taken to draw from the discards too
-DEPTH = 2
 
 
 def _by_value(copies: bytearray) -> "list[int]":
@@ -86,7 +83,8 @@ class ShoeValues:
         values._splits_left -= len(game_round.hands) - 1
         if sum(unseen) < 20:  # or they cannot come back
             discards = _by_value(shoe.discards())
-            values._discards = discards if any(discards) else values._discards
+            if sum(discards) >= _FEWEST_CARDS:
+                values._discards = discards
         return values
 
     def compute(self) -> "Iterator[None]":
@@ -109,9 +107,9 @@ class ShoeValues:
             elif move == STAND:
                 value = self._stand[total][0]
             elif move == HIT:
-                value = yield from self._hit_value(hand, (), DEPTH)
+                value = self._next_card(hand, self._hit)[0]
             elif move == DOUBLE:
-                value = self._double_value(hand, ())
+                value = 2 * self._next_card(hand, {})[0]
             elif move == SPLIT:
                 value = yield from self._split_value(VALUES[self._hand.cards[0]])
             elif move == SURRENDER:
@@ -176,109 +174,92 @@ class ShoeValues:
             counts = [copies + more for copies, more in zip(counts, self._discards)]
         self._counts = counts
         self._size = sum(counts)
+        self._present = [value for value in range(1, TEN + 1) if counts[value]]
         yield
 
         hard = self._hand.total - 10 * self._hand.soft
         lowest = hard // 2 + 1 if SPLIT in self._legal else hard + 1
         for total in range(20, lowest - 1, -1):  # a card always raises the hard total
             for hand in (total, -total - 10) if total <= 10 else (total,):
-                self._hit[hand] = self._hit_line(hand)
+                self._hit[hand] = self._next_card(hand, self._hit)
                 yield
 
-    def _hit_line(self, hand: int) -> "Line":
-        counts, size = self._counts, self._size
-        whole = 0
-        lines = []
-        for value in _CARD_VALUES:
+    def _next_card(self, hand: int, hit_lines: "dict[int, Line]") -> "Line":
+        """The line for taking a card, and then standing or taking one of those hits."""
+        counts, size, present = self._counts, self._size, self._present
+        result = [0] * (TEN + 1)  # at first, the effects of two cards summed over the second
+        plain = own = 0
+        for value in present:
             copies = counts[value]
-            if copies:
-                after = total_after(hand, value)
-                line, hit = self._stand[abs(after)], self._hit.get(after)
-                if hit and hit[0] + hit[value] > line[0] + line[value]:
-                    line = hit
-                whole += copies * (line[0] + line[value])
-                lines.append((value, copies, line))
-        result = [whole // size] + [0] * TEN
-        plain = sum(copies * line[0] for _, copies, line in lines)
-        for gone, _, own in lines:
-            # As `_estimate` for the cards `gone` and `value`, summed over every `value`.
-            effects = whole - plain - 2 * own[gone]
-            for _, copies, line in lines:
-                effects += copies * line[gone]
-            result[gone] = (plain - own[0]) // (size - 1) + effects // max(1, size - 2) - result[0]
+            after = total_after(hand, value)
+            line = self._stand[abs(after)]
+            other = hit_lines.get(after)
+            if other:
+                if other[0] + other[value] > line[0] + line[value]:
+                    line, other = other, line
+                self._add_second_thoughts(result, value, line, other)
+            plain += copies * line[0]
+            own += copies * line[value]
+            for gone in present:
+                result[gone] += copies * line[gone]
+            # The card that has gone cannot be the next one too.
+            result[value] -= 2 * line[value] + line[0] - line[0] // (size - 1)
+        whole = result[0] = (plain + own) // size
+        base = plain // (size - 1) - whole
+        for gone in present:
+            result[gone] = base + (result[gone] + own) // (size - 2)
         return result
 
-    def _estimate(self, line: "Line", drawn: "Drawn") -> int:
-        """Each card that goes matters more as fewer are left."""
-        effects = 0
-        for value in drawn:
-            effects += line[value]
-        size = self._size
-        return line[0] + effects + effects * (len(drawn) - 1) // max(1, size - len(drawn))
-
-    def _left(self, drawn: "Drawn") -> "list[int]":
-        counts = list(self._counts)
-        for value in drawn:
-            counts[value] -= 1
-        return counts if any(counts) else self._discards
-
-    def _hit_value(self, hand: int, drawn: "Drawn", depth: int) -> "Generator[None, None, int]":
-        """Follows each next card, and `depth` more after it. Lines stand in for the rest."""
-        counts = self._left(drawn)
-        total = 0
-        for value in _CARD_VALUES:
-            if counts[value] > 0:
-                after, longer = total_after(hand, value), drawn + (value,)
-                best = self._estimate(self._stand[abs(after)], longer)
-                if after in self._hit:
-                    hit = self._estimate(self._hit[after], longer)
-                    if depth and hit > best - _BET // 4:
-                        hit = yield from self._hit_value(after, longer, depth - 1)
-                    if hit > best:
-                        best = hit
-                total += counts[value] * best
-        yield
-        return total // sum(counts)
-
-    def _double_value(self, hand: int, drawn: "Drawn") -> int:
-        counts = self._left(drawn)
-        total = 0
-        for value in _CARD_VALUES:
-            if counts[value] > 0:
-                line = self._stand[abs(total_after(hand, value))]
-                total += counts[value] * self._estimate(line, drawn + (value,))
-        return total // sum(counts) * 2
+    def _add_second_thoughts(self, sums: "Line", value: int, line: "Line", other: "Line") -> None:
+        """Adds what is gained where one more card gone makes the other move the better."""
+        lead = line[0] - other[0]
+        lead += line[value] - other[value] - lead // (self._size - 1)
+        if lead < 4 * _BET // self._size:
+            copies = self._counts[value]
+            for gone in self._present:
+                gain = other[gone] - line[gone] - lead
+                if gain > 0:
+                    sums[gone] += gain * (copies - (gone == value))
 
     def _split_value(self, pair: int) -> "Generator[None, None, int]":
         """Splits again whenever that is allowed, as the solver does."""
-        rules = self._rules
+        rules, counts, size = self._rules, self._counts, self._size
         resplits = self._splits_left - 1 if pair != ACE or rules.resplit_aces else 0
+        lines = {}
+        for value in self._present:
+            lines[value] = self._split_hand(pair, value)
+            yield
         # With 0, 1, ... more of the pair's cards in other hands: the chance of that, times the
         # worth of one hand with any second card, and with any but the pair's.
         any_card, other_card = [], []
         chance = 1.0
-        for gone in range(min(2 * resplits, self._counts[pair], self._size - 1) + 1):
-            counts = self._left((pair,) * gone)
-            share = chance / sum(counts)
-            total = pairs = 0
-            for value in _CARD_VALUES:
-                if counts[value]:
-                    worth = yield from self._split_hand(pair, (pair,) * gone + (value,))
-                    total += counts[value] * worth
-                    pairs += counts[value] * worth * (value == pair)
-            any_card.append(share * total)
-            other_card.append(share * (total - pairs))
-            chance = share * counts[pair]
+        for gone in range(min(2 * resplits, counts[pair], size - 2) + 1):
+            pairs = others = 0
+            for value, line in lines.items():
+                effects = line[value] + gone * line[pair]
+                # Each card that goes matters more as fewer are left.
+                worth = line[0] + effects + effects * gone // (size - 1 - gone)
+                if value == pair:
+                    pairs = (counts[value] - gone) * worth
+                else:
+                    others += counts[value] * worth
+            chance /= size - gone
+            any_card.append(chance * (others + pairs))
+            other_card.append(chance * others)
+            chance *= counts[pair] - gone
+            yield
         return int(_all_hands(any_card, other_card, 2, resplits, 0, 0))
 
-    def _split_hand(self, pair: int, drawn: "Drawn") -> "Generator[None, None, int]":
-        hand = total_after(total_after(0, pair), drawn[-1])
-        best = self._estimate(self._stand[abs(hand)], drawn)
+    def _split_hand(self, pair: int, value: int) -> "Line":
+        """The line for the best move of a split hand that has drawn this value."""
+        hand = total_after(total_after(0, pair), value)
+        lines = [self._stand[abs(hand)]]
         if pair != ACE and hand in self._hit:
-            best = max(best, (yield from self._hit_value(hand, drawn, 0)))
+            lines.append(self._hit[hand])
             if self._rules.double_after_split and self._rules.may_double(abs(hand), hand < 0):
-                best = max(best, self._double_value(hand, drawn))
-        return best
+                lines.append([2 * worth for worth in self._next_card(hand, {})])
+        # The solver plays it as an unsplit hand, for which the pair's other card has not gone.
+        return max(lines, key=lambda line: line[0] + line[value] - line[pair])
 
 
 def _all_hands(
