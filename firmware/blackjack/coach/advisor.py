@@ -4,7 +4,8 @@ Whatever the chart alone can answer loads nothing more: the heap is tight.
 """
 
 from blackjack.coach.counting import Count
-from blackjack.core.cards import DECK_SIZE, TEN, VALUES
+from blackjack.coach.strategy import TOLERANCE
+from blackjack.core.cards import TEN
 from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, SURRENDER
 
 TYPE_CHECKING = False
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 CHART, HI_LO, THIS_SHOE = range(3)
 
-_TOLERANCE = 50  # as for the chart: a move this close to the best is no mistake
 # What one true count moves an index play's worth, in ten-thousandths of a bet.
 _SLOPES = {INSURE: 115, DOUBLE: 160, SPLIT: 350, SURRENDER: 80}
 _STAND_SLOPE = 110
@@ -85,8 +85,6 @@ class Advisor:
         if self.level == HI_LO:
             assert self.true_count is not None
             return self._move_at(self.true_count)
-        if INSURE in self.legal:
-            return DECLINE
         return self.coach.advise(self.hand, self.up_card, self.legal)
 
     def cost(self, move: str) -> int:
@@ -95,7 +93,7 @@ class Advisor:
             raise ValueError("%r is not one of the legal moves" % move)
         if self.level == THIS_SHOE:
             cost = self.values[self.best] - self.values[move]
-            return cost if cost > _TOLERANCE else 0
+            return cost if cost > TOLERANCE else 0
         if self.level == HI_LO:
             return self._cost_at_the_count(move)
         cost = self._chart_cost(move)
@@ -117,28 +115,17 @@ class Advisor:
 
     def _index(self) -> "tuple[str, int] | None":
         """The index play that decides this: a move, and the count from which it is made."""
-        from blackjack.coach.indices import deciding_index, insurance_index
+        from blackjack.coach.indices import deciding_index
 
-        rules = self.coach.rules
-        if INSURE in self.legal:
-            return INSURE, insurance_index(rules)
-        return deciding_index(rules, self.hand, self.up_card, self.legal)
+        return deciding_index(self.coach.rules, self.hand, self.up_card, self.legal)
 
     def _move_at(self, true_count: int) -> str:
-        from blackjack.coach.indices import index_move, insurance_index
+        from blackjack.coach.indices import index_move
 
-        if INSURE in self.legal:
-            return INSURE if true_count >= insurance_index(self.coach.rules) else DECLINE
         return index_move(self.coach, self.hand, self.up_card, self.legal, true_count)
 
     def _chart_cost(self, move: str) -> int:
-        if INSURE not in self.legal:
-            return self.coach.mistake_cost(self.hand, self.up_card, self.legal, move)
-        if move == DECLINE:
-            return 0
-        decks = self.coach.rules.decks
-        tens = 16 * decks - sum(VALUES[card] == TEN for card in self.hand.cards)
-        return -insurance_value(tens, DECK_SIZE * decks - 3)
+        return self.coach.mistake_cost(self.hand, self.up_card, self.legal, move)
 
     def _cost_at_the_count(self, move: str) -> int:
         best = self.best

@@ -1,8 +1,9 @@
 """Why the best move is right, in words for a beginner that wrap into two lines of 29."""
 
+from blackjack.coach import chart
 from blackjack.core.cards import ACE, TEN, VALUES, value_name
 from blackjack.core.hand import Hand
-from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, SURRENDER
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,23 +56,13 @@ def _signed(count: int) -> str:
 
 
 def _printed_move(coach: "Coach", hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:
-    """A printed chart goes by the total: the best move over all two cards that make it."""
-    total = hand.total
-    if hand.soft:
-        holdings = [(ACE, total - 11)] if 12 < total < 21 else []
+    """The chart's move, which goes by the total alone."""
+    if SPLIT in legal:
+        section, row = chart.PAIRS, VALUES[hand.cards[0]]
     else:
-        holdings = [(low, total - low) for low in range(max(2, total - TEN), (total + 1) // 2)]
-    if SPLIT in legal or not holdings:
-        return coach.advise(hand, up_card, legal)
-
-    def worth(move: str) -> int:
-        return sum(
-            (4 if high == TEN else 1)
-            * coach.value(Hand((4 * low - 4, 4 * high - 4)), up_card, move)
-            for low, high in holdings
-        )
-
-    return max(legal, key=worth)
+        section, row = chart.SOFT if hand.soft else chart.HARD, hand.total
+    moves = chart.entry(coach, section, row, VALUES[up_card]).upper() + STAND
+    return next(move for move in moves if move in legal)
 
 
 def _plain_reason(
