@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from blackjack.board import Board
-from host_sim.device.packing.pack import compile_module, pack
+from host_sim.device.packing.pack import compile_for_circuitpython, compile_module, pack
 from host_sim.device.packing.shrink import shrink
+from host_sim.device.runtime import Runtime
 from host_sim.errors import UserError
 from host_sim.resources import MAIN_FILE, PACKAGE_FOLDER
 from host_sim.text.board_files import board_source
@@ -27,6 +28,7 @@ PUBLIC_MODULES = (
     "blackjack.core.shoe",
 )
 _LIBRARY = "adafruit_displayio_ssd1306"
+_LAST_KNOWN_CIRCUITPYTHON = 10
 _PACKAGE_FILE = "blackjack/__init__.py"
 _LOADER = Path(__file__).parent / "packing" / "loader.py"
 _PROBES = Path(__file__).parent / "probes"
@@ -97,8 +99,22 @@ def for_micropython(board: Board) -> Files:
     }
 
 
-def for_circuitpython(board: Board) -> Files:
-    """As source: CircuitPython cannot load MicroPython's .mpy files."""
+@cache
+def _circuitpython_game(compiled: bool) -> Files:
+    sources = shrunk_sources("circuit")
+    if not compiled:
+        return {name: source.encode() for name, source in sources.items()}
+    return {
+        name.removesuffix(".py") + ".mpy": compile_for_circuitpython(
+            name.removeprefix("blackjack/"), source
+        )
+        for name, source in sources.items()
+        if source or not name.endswith("/__init__.py")
+    }
+
+
+def for_circuitpython(board: Board, runtime: Runtime | None = None) -> Files:
+    """A release whose bytecode has not been compared with MicroPython's gets source."""
     if board.controller != "ssd1306":
         raise UserError(
             f"on CircuitPython the game drives only the SSD1306; the {board.controller.upper()} "
@@ -109,7 +125,7 @@ def for_circuitpython(board: Board) -> Files:
         raise UserError(
             "adafruit-circuitpython-displayio-ssd1306 is missing; install the game again"
         )
-    files = {name: source.encode() for name, source in shrunk_sources("circuit").items()}
+    files = _circuitpython_game(not runtime or runtime.version[0] <= _LAST_KNOWN_CIRCUITPYTHON)
     return files | {
         f"lib/{_LIBRARY}.py": Path(library.origin).read_bytes(),
         BOARD_FILE: board_source(board).encode(),

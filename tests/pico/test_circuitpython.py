@@ -1,71 +1,128 @@
 """Real CircuitPython, Adafruit's driver and the files that `flash` puts on the drive."""
 
 import os
+import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from blackjack.save.journal_store import JournalStore
-from blackjack.ui.gestures import H, S
-from host_sim.dev.emulator.pico import Pico
+from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython
 from host_sim.dev.emulator.serial_port import serial_port
-from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
-from host_sim.text.board_files import load_board
+from host_sim.device import bundle
+from host_sim.text.board_files import load_board, parse_board
+from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
-from tests.pico.conftest import wait_for
 
-DRIVE_OFFSET, NVM_OFFSET = 0x100000, 0xFF000
+SPARE_BYTES = 30_000
+ENTROPY = b"the same everywhere"
+GUARD_MS = 330
+# The spare memory is taken first, so the game must also do without it at the peaks, which come
+# while a module compiles. Each collection then reports what is free, that memory included.
+START_FILE = f"""
+import gc
+spare = [bytearray({SPARE_BYTES // 10}) for _ in range(10)]
+from blackjack.ports import launcher
+run = launcher.run
+def collect():
+    gc.collect()
+    print("free", gc.mem_free() + {SPARE_BYTES})
+def run_watched(port, board):
+    port.hardware.entropy = lambda: {ENTROPY!r}
+    port.hardware.collect_garbage = collect
+    run(port, board)
+launcher.run = run_watched
+launcher.launch()
+"""
 
 
 @pytest.fixture
-def circuitpython(command, tmp_path):
-    """Returns a function that boots it, with the game or without."""
+def uf2():
     if not os.environ.get("CIRCUITPYTHON_UF2") or not shutil.which("mformat"):
         pytest.skip("needs mtools, and CIRCUITPYTHON_UF2 set to CircuitPython for the Pico")
-
-    def boot(with_game):
-        drive, image = tmp_path / "CIRCUITPY", tmp_path / "drive.img"
-        drive.mkdir()
-        banner = "Adafruit CircuitPython 10.2.1 on 2026-05-13; Raspberry Pi Pico with rp2040\n"
-        (drive / "boot_out.txt").write_text(banner)
-        (drive / "settings.toml").write_text("CIRCUITPY_PYSTACK_SIZE = 1536\n")  # as on 9.x
-        if with_game:
-            assert command("flash", "--port", drive)[0] == 0
-        subprocess.run(["mformat", "-C", "-i", image, "-T", "2048", "::"], check=True)
-        subprocess.run(["mcopy", "-s", "-i", image, *drive.iterdir(), "::"], check=True)
-        pages = read_uf2(Path(os.environ["CIRCUITPYTHON_UF2"]).read_bytes())
-        data = image.read_bytes()
-        for offset in range(0, len(data), PAGE_BYTES):
-            pages[DRIVE_OFFSET + offset] = data[offset : offset + PAGE_BYTES]
-        return Pico(write_uf2(pages), load_board("pico"), usb=True)
-
-    return boot
+    return Path(os.environ["CIRCUITPYTHON_UF2"])
 
 
-def test_it_plays_and_saves_and_shows_what_the_simulator_shows(circuitpython):
-    pico = circuitpython(with_game=True)
-    wait_for(pico, "H: PLAY", limit_ms=30000)
-    pico.press(H)
-    wait_for(pico, "HIT")
-    save = JournalStore(bytearray(pico.mcu.flash[NVM_OFFSET:DRIVE_OFFSET])).read()
-    simulator = Handheld(pico.board, bytes, MemoryStore(save))
-    simulator.settle()
-    # A stand, then the menu: the deepest chain of imports, on a small stack.
-    for button, label in ((S, "DEAL"), (S, "CHOOSE")):
-        pico.run(500)
-        assert pico.chip.picture() == simulator.picture()
-        pico.press(button)
-        simulator.tap(button)
-        wait_for(pico, label)
-    assert pico.chip.picture() == simulator.picture()
+class Leader(Handheld):
+    """The simulator. At each rest, it has the board repeat its presses and reach its picture."""
+
+    def lead(self, pico, script):
+        self.pico, self.presses, self.rested_us = pico, [], self.clock.microseconds
+        for self.step_now in parse_script(script):
+            self.perform([self.step_now])
+        self.settle()
+
+    def edge(self, button, pressed, after_ms=0):
+        since_ms = (self.clock.microseconds - self.rested_us) / 1000
+        self.presses.append((button, pressed, since_ms + after_ms))
+        super().edge(button, pressed, after_ms)
+
+    def settle(self):
+        super().settle()
+        pico = self.pico
+        if not self.presses and pico.chip.picture() == self.picture():
+            return
+        for press in self.presses:
+            pico.edge(*press)
+        pico.run(self.presses[-1][2] + 30 if self.presses else 0)
+        deadline_ms = pico.now_ms + 30_000
+        while pico.chip.picture() != self.picture():
+            output = pico.serial_output.decode(errors="replace")
+            assert "Error" not in output, output
+            assert pico.now_ms < deadline_ms, f"another picture after {self.step_now}"
+            pico.run(10)
+        pico.run(GUARD_MS)  # the simulator has already waited this out
+        self.presses, self.rested_us = [], self.clock.microseconds
+
+
+def play(uf2, script, board=None, save=b""):
+    """Returns the board, the simulator, and the fewest bytes that were free after a collection."""
+    board = board or load_board("pico")
+    nvm = bytearray(b"\xff" * (DRIVE_OFFSET - NVM_OFFSET))
+    if save:
+        store = JournalStore(nvm)
+        store.read()
+        store.write(save)
+    files = bundle.for_circuitpython(board) | {
+        "code.py": START_FILE.encode(),
+        "settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n",  # as on 9.x
+    }
+    pico = boot_circuitpython(uf2, board, files, bytes(nvm))
+    simulator = Leader(board, lambda: ENTROPY, MemoryStore(save))
+    simulator.lead(pico, script)
+    lowest = min(map(int, re.findall(rb"free (\d+)\r", pico.serial_output)))
+    print(f"Lowest free heap: {lowest} bytes, in {pico.now_ms / 1000:.0f} emulated seconds")
+    return pico, simulator, lowest
+
+
+def test_the_whole_tour_shows_the_simulators_pictures_with_memory_to_spare(uf2):
+    from host_sim.dev.bench.tour import TOUR
+
+    pico, _, lowest = play(uf2, TOUR)
+    assert lowest >= SPARE_BYTES
     pico.type(b"\x03")
     pico.run_until(lambda: b"KeyboardInterrupt" in pico.serial_output)
 
 
-def test_doctor_examines_it(circuitpython, command):
-    pico = circuitpython(with_game=False)
+@pytest.mark.parametrize(
+    "wiring", ["SDA = 4\nSCL = 5", "SDA = 5\nSCL = 4\nBUTTONS_TO = '3V3'"], ids=["usual", "odd"]
+)
+def test_it_plays_saves_ignores_a_spike_and_mends_its_panel(uf2, wiring):
+    pico, simulator, _ = play(uf2, "H", parse_board(f"BUTTON_H = 14\nBUTTON_S = 15\n{wiring}"))
+    save = JournalStore(bytearray(pico.mcu.flash[NVM_OFFSET:DRIVE_OFFSET])).read()
+    assert save == simulator.store.read()
+    for spike in range(12):  # one of them meets a scan of the buttons
+        pico.edge(0, True, spike * 10.3)
+        pico.edge(0, False, spike * 10.3 + 1)
+    pico.run(400)
+    assert pico.chip.picture() == simulator.picture()
+    pico.chip.reset()
+    simulator.lead(pico, "S")
+
+
+def test_doctor_examines_it(uf2, command):
+    pico = boot_circuitpython(uf2, load_board("pico"), {"settings.toml": b""})
     pico.run_until(lambda: b"Press any key" in pico.serial_output)
     with serial_port(pico) as port:
         _, output, error = command("doctor", "--port", port, "--seconds", "1")

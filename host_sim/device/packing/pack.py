@@ -32,6 +32,16 @@ def compile_module(name: str, source: str) -> bytes:
         return compiled.read_bytes()
 
 
+def compile_for_circuitpython(name: str, source: str) -> bytes:
+    """Adafruit's compiler is on no package index, and MicroPython's will do.
+
+    In CircuitPython 9 and 10 the bytecodes, the built-in names and the format are MicroPython's,
+    but for the first byte and a flag on `async` functions, of which the game has none.
+    """
+    assert "async def" not in source
+    return b"C" + compile_module(name, source)[1:]
+
+
 def pack(sources: dict[str, str]) -> bytes:
     """`sources` go by their paths inside the package."""
     entries: dict[str, bytes] = {}

@@ -1,0 +1,35 @@
+"""An emulated Pico that runs CircuitPython. Making its drive needs mtools."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from blackjack.board import Board
+from host_sim.dev.emulator.pico import Pico
+from host_sim.device.bundle import Files
+from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
+
+DRIVE_OFFSET, NVM_OFFSET = 0x100000, 0xFF000
+_DRIVE_SECTORS = 2048
+# At power-on CircuitPython spins, in case a reset asks for safe mode. That is slow to emulate.
+_SAFE_MODE_WAIT_FROM_MS, _SAFE_MODE_WAIT_MS = 50, 950
+
+
+def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") -> Pico:
+    """With `files` on CIRCUITPY, and a computer on its USB port."""
+    with tempfile.TemporaryDirectory() as folder:
+        drive, image = Path(folder) / "CIRCUITPY", Path(folder) / "drive.img"
+        for path, data in files.items():
+            (drive / path).parent.mkdir(parents=True, exist_ok=True)
+            (drive / path).write_bytes(data)
+        subprocess.run(["mformat", "-C", "-i", image, "-T", str(_DRIVE_SECTORS), "::"], check=True)
+        subprocess.run(["mcopy", "-s", "-i", image, *drive.iterdir(), "::"], check=True)
+        regions = {DRIVE_OFFSET: image.read_bytes(), NVM_OFFSET: nvm}
+    pages = read_uf2(uf2.read_bytes())
+    for start, data in regions.items():
+        for offset in range(0, len(data), PAGE_BYTES):
+            pages[start + offset] = data[offset : offset + PAGE_BYTES]
+    pico = Pico(write_uf2(pages), board, usb=True)
+    pico.run(_SAFE_MODE_WAIT_FROM_MS)
+    pico.mcu.clock.tick(_SAFE_MODE_WAIT_MS * 1e6)
+    return pico
