@@ -11,6 +11,10 @@ export BOARD PORT SAVE
 BOARD_OPTION = $${BOARD:+--board="$$BOARD"}
 PORT_OPTION = $${PORT:+--port="$$PORT"}
 
+CHECK_PORT := $(BIN)/mypy --config-file firmware/stubs.ini
+PROBES := $(wildcard host_sim/device/probes/*.py)
+CIRCUIT_PROBES := $(filter %/circuitpython_pins.py %/nvm.py,$(PROBES))
+
 .PHONY: help play flash detect doctor backup restore image test test-pico monkey lint bench screens generate clean
 
 help: ## List the targets
@@ -48,10 +52,15 @@ monkey: .venv/has-game ## Send a million random edges, on CPython and on MicroPy
 	$(BIN)/python -m tests.portable.monkey $(EDGES) 1
 	MICROPYPATH=.:firmware micropython -X heapsize=400k -m tests.portable.monkey $(EDGES) 2
 
-lint: .venv/has-lint ## Run ruff on everything, and mypy on the source
+lint: .venv/has-lint .venv/stubs ## Run ruff on everything, and mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	MYPYPATH=.venv/stubs/micropython $(CHECK_PORT) --cache-dir .mypy_cache/micropython \
+		--custom-typeshed-dir .venv/stubs/micropython firmware/blackjack/ports/rp2 \
+		host_sim/device/packing/loader.py $(filter-out $(CIRCUIT_PROBES),$(PROBES))
+	PYTHONPATH=.venv/stubs/circuitpython $(CHECK_PORT) --cache-dir .mypy_cache/circuitpython \
+		firmware/blackjack/ports/circuit $(CIRCUIT_PROBES)
 
 bench: .venv/has-bench ## Measure each figure beside its baseline (slow)
 	$(BIN)/python -m host_sim.dev.bench $(ARGS)
@@ -74,6 +83,14 @@ $(BIN)/pip:
 	@echo "Setting up .venv; this happens once."
 	@$(BIN)/pip install --quiet --disable-pip-version-check -e .
 	@touch $@
+
+.venv/stubs: firmware/stubs.ini | $(BIN)/pip
+	@rm -rf $@ $@.part
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --target $@.part/micropython \
+		micropython-rp2-rpi_pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.25.0
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --target $@.part/circuitpython \
+		circuitpython-stubs==9.2.9 adafruit-circuitpython-typing==1.13.0
+	@mv $@.part $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	@echo "Setting up .venv for $*; this happens once."

@@ -22,6 +22,8 @@ _NAME_FIELDS: dict[type, str] = {
     ast.FunctionDef: "name",
     ast.ClassDef: "name",
 }
+# A compiled module refers to these by number, so they cost no search at all.
+_FREE_NAMES = ("key", "end", "sep", "step", "stop", "start", "count", "index", "items", "keys")
 _VARIABLES = (ast.Name, ast.arg, ast.ExceptHandler)
 
 
@@ -48,6 +50,8 @@ def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _short_names(prefix: str, taken: set[str]) -> Iterator[str]:
+    if not prefix:
+        yield from (name for name in _FREE_NAMES if name not in taken)
     for length in itertools.count(1):
         for letters in itertools.product(string.ascii_letters, repeat=length):
             name = prefix + "".join(letters)
@@ -74,7 +78,9 @@ def _shorten_locals(
     for node in nodes:
         if isinstance(node, ast.arg) and (is_public or node.arg in keywords):
             kept.add(node.arg)
-    old = [name for name in bound_names(variables) if name not in kept]
+    # Arguments first: theirs are the only local names that a compiled module holds.
+    arguments = [node.arg for node in nodes if isinstance(node, ast.arg)]
+    old = [name for name in (*arguments, *bound_names(variables)) if name not in kept]
     _rename(variables, old, "", (_names(variables) | kept) - set(old))
 
 

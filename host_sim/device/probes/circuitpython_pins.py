@@ -21,7 +21,8 @@ def _pin(number: int) -> "Any":
     """Free for a new use."""
     if number in _claimed:
         _claimed.pop(number).deinit()
-    return getattr(microcontroller.pin, "GPIO%d" % number)
+    pins = microcontroller.pin  # type: ignore[attr-defined, unused-ignore]
+    return getattr(pins, "GPIO%d" % number)
 
 
 def _claim(number: int) -> "Any":
@@ -77,5 +78,8 @@ def write_spi(data: bytes) -> None:
 
 
 def tone(number: int, hertz: int) -> None:
-    with pwmio.PWMOut(_pin(number), frequency=hertz, duty_cycle=0x8000):
+    piezo = pwmio.PWMOut(_pin(number), frequency=hertz, duty_cycle=0x8000)
+    try:
         time.sleep(0.2)
+    finally:
+        piezo.deinit()

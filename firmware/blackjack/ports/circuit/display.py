@@ -10,7 +10,11 @@ from blackjack.ports.circuit.canvas import EVERY_BAND, CircuitCanvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from busio import I2C
+    from fourwire import FourWire
+    from i2cdisplaybus import I2CDisplayBus
+    from microcontroller import Pin
 
 _NO_OPERATION = b"\x00\xe3"
 # Where Adafruit's setup differs from a reset: addressing, precharge, deselect level, charge pump.
@@ -20,12 +24,12 @@ _CHECK, _TRUSTED = -1, WIDTH  # between them, mending has come to that column
 
 
 class I2CWires:
-    def __init__(self, open_bus: "Callable[[], Any]", reset_pin: "Any" = None) -> None:
+    def __init__(self, open_bus: "Callable[[], I2C]", reset_pin: "Pin | None" = None) -> None:
         self._open_bus = open_bus
         self._reset_pin = reset_pin
-        self._bus: Any = None
+        self._bus: I2C | None = None
 
-    def connect(self) -> "Any":
+    def connect(self) -> "I2CDisplayBus":
         from i2cdisplaybus import I2CDisplayBus
 
         if self._bus:
@@ -46,7 +50,7 @@ class I2CWires:
 
     def check(self) -> None:
         """displayio ignores bus errors, so ask the panel whether it is still there."""
-        if self._bus.try_lock():
+        if self._bus and self._bus.try_lock():
             try:
                 self._bus.writeto(self._address, _NO_OPERATION)
             finally:
@@ -56,7 +60,7 @@ class I2CWires:
         """The controller's status byte, or -1 from one that refuses to be read."""
         self.check()
         answer = bytearray(1)
-        if not self._bus.try_lock():
+        if not (self._bus and self._bus.try_lock()):
             return -1
         try:
             self._bus.readfrom_into(self._address, answer)
@@ -68,7 +72,7 @@ class I2CWires:
 
 
 class SPIWires:
-    def __init__(self, connect: "Callable[[], Any]") -> None:
+    def __init__(self, connect: "Callable[[], FourWire]") -> None:
         self.connect = connect
 
     def check(self) -> None:
@@ -79,6 +83,8 @@ class SPIWires:
 
 
 class CircuitDisplay:
+    _panel: SSD1306
+
     def __init__(self, canvas: CircuitCanvas, wires: "I2CWires | SPIWires", turned: bool) -> None:
         self.online = False
         self._canvas = canvas
@@ -92,7 +98,7 @@ class CircuitDisplay:
         palette[0], palette[1] = 0x000000, 0xFFFFFF
         self._group = displayio.Group()
         self._group.append(displayio.TileGrid(canvas.bitmap, pixel_shader=palette))
-        self._panel: Any = None
+        self._has_panel = False
 
     def set_brightness(self, level: int) -> None:
         self._level = level
@@ -143,9 +149,10 @@ class CircuitDisplay:
             self._panel.bus.send(command, b"")
 
     def _connect(self) -> None:
-        if self._panel:
-            self._panel.root_group = None  # or the group still counts as shown
-            self._panel = None
+        if self._has_panel:
+            self._has_panel = False
+            # Or the group still counts as shown.
+            self._panel.root_group = None  # type: ignore[assignment, unused-ignore]
         displayio.release_displays()  # a display outlives a reload
         self._panel = SSD1306(
             self._wires.connect(),
@@ -153,6 +160,7 @@ class CircuitDisplay:
             height=HEIGHT,
             auto_refresh=False,
         )
+        self._has_panel = True
         self._panel.sleep()  # until it has a picture
         status = self._wires.status()
         self._has_status = status > 0 and status != 0xFF and status & STATUS_OFF != 0

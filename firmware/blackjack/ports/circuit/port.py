@@ -20,6 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from digitalio import DigitalInOut
+
     from blackjack.ui.hardware import Display, Edge
 
 _SCAN_SECONDS = 0.003
@@ -27,7 +29,8 @@ _SCANS_TO_AGREE = 2  # so that a spike that one scan catches is no press
 
 
 def _pin(number: "int | None") -> "Any":
-    return None if number is None else getattr(microcontroller.pin, "GPIO%d" % number)
+    pins = microcontroller.pin  # type: ignore[attr-defined, unused-ignore]
+    return None if number is None else getattr(pins, "GPIO%d" % number)
 
 
 def _display(canvas: CircuitCanvas, board: Board) -> "Display":
@@ -67,13 +70,14 @@ class CircuitPort:
         self._may_sleep = board.light_sleep
         self._scan_keys()
         self._waking_edges: list[Edge] = []
-        self._led: Any = None
+        self._led: DigitalInOut | None = None
         self._piezo = None
         if board.piezo is not None:
             import pwmio
 
             self._piezo = pwmio.PWMOut(_pin(board.piezo), variable_frequency=True)
-        self._store = JournalStore(microcontroller.nvm)  # CIRCUITPY is the computer's to write
+        # Not a file, since CIRCUITPY is the computer's to write.
+        self._store = JournalStore(microcontroller.nvm)  # type: ignore[arg-type, unused-ignore]
         canvas = CircuitCanvas()
         self.hardware = Hardware(
             canvas,

@@ -57,7 +57,7 @@ def software_panel(
         line.value = True
     frame = bytearray(FRAME_BYTES)
     strip = Bitmap(WIDTH, 8, 256)  # a byte for each pixel
-    pixels = memoryview(strip)
+    pixels = memoryview(strip)  # type: ignore[arg-type, unused-ignore]
 
     def get_frame() -> bytearray:
         for band in range(HEIGHT // 8):

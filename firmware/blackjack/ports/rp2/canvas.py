@@ -36,7 +36,8 @@ class FramebufCanvas(Canvas):
         if colour:
             self._blit(source, x, y, 0)
         else:
-            self._blit(source, x, y, 1, self._inverse)  # the key is compared after the palette
+            # The key is compared after the palette, whose type the stubs have wrong.
+            self._blit(source, x, y, 1, self._inverse)  # type: ignore[arg-type, unused-ignore]
 
     def clear_scene(self) -> None:
         self._scene[:] = self._blank

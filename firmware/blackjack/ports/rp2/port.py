@@ -47,7 +47,7 @@ class _WatchedStore(FileStore):
 class Rp2Port:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._spi = None
+        self._spi: machine.SPI | None = None
         self._usb_frame = 0
         self._led: Pin | None = None
         # The bus comes first: SPI claims a MISO pin that a board may use for something else.
