@@ -25,7 +25,8 @@ def value_of(rank):
 def test_the_dealers_odds(name):
     rules = parse_rules(name)
     shoe, nothing = np.array(full_shoe(rules.decks), float), Removals(np.zeros((1, 10), np.int64))
-    [chances] = distributions(shoe, nothing, rules.hits_soft_17, ALL_UPS)
+    chances = distributions(shoe, nothing, rules.hits_soft_17, ALL_UPS)[:, 0]
+    chances = np.vstack([chances, 1 - chances.sum(axis=0)])
     for up, expected in FARMER["dealer"][name].items():
         assert chances[:, value_of(up) - 1] == pytest.approx(expected, abs=1e-9)
 

@@ -2,14 +2,20 @@
 
 Every order of the same cards is equally likely, so a set of cards has one chance, a product of
 falling factorials, whichever of them is the up-card. Only the number of orders differs.
+
+The shoes that matter differ most in one value, the pivot: aces in hands, or the pair in a split.
+The other nine values are summed first, within classes of dealer hands that the pivot affects
+alike. Each number of pivots then costs one term for each class, not one for each dealer hand.
 """
 
-from functools import cache
+from functools import cache, reduce
+from itertools import pairwise, starmap
 
 import numpy as np
 
 from host_sim.solver.hands import (
     CARD_VALUES,
+    ONE_CARD,
     Counts,
     Floats,
     Integers,
@@ -20,11 +26,10 @@ from host_sim.solver.hands import (
 
 Ups = tuple[int, ...]
 ALL_UPS: Ups = tuple(range(1, 11))
-# The outcomes of a distribution: 17 to 21, then these.
-NATURAL, BUST = 5, 6
-# Among many shoes, few differ within one group of values. Each group's factors are looked up.
+# The outcomes of a distribution: 17 to 21, then a natural.
+NATURAL, OUTCOMES = 5, 6
+# Dealer hands are few within a group of values, so each group's factors are made once.
 _GROUPS = (slice(0, 2), slice(2, 5), slice(5, 10))
-_SHOES_PER_BATCH = 24  # so that a batch stays in the processor's cache
 
 
 class _DealerHands:
@@ -48,74 +53,97 @@ class _DealerHands:
                     key = (with_card(counts, value), hard + value)
                     longer[key] = longer[key] + orders if key in longer else orders
             layer = longer
-        finished.sort(key=lambda hand: hand[0])
-        outcomes, self.counts, self.orders = map(np.array, zip(*finished, strict=True))
-        self.spans = [slice(*outcomes.searchsorted([each, each + 1])) for each in range(BUST)]
+        self.outcomes, self.counts, self.orders = map(np.array, zip(*finished, strict=True))
+        self.groups = [
+            np.unique(self.counts[:, group], axis=0, return_inverse=True) for group in _GROUPS
+        ]
 
 
 _dealer_hands = cache(_DealerHands)
 
 
+@cache
+def _classes(dealer: _DealerHands, pivot: int) -> tuple[Integers, list[tuple[Floats, Integers]]]:
+    """The outcome, pivots and length of each class; and its hands' orders and rows in each group."""
+    traits = np.column_stack([dealer.outcomes, dealer.counts[:, pivot], dealer.counts.sum(axis=1)])
+    keys = traits @ (1024, 32, 1)
+    order = keys.argsort(kind="stable")
+    starts = np.unique(keys[order], return_index=True)[1]
+    rows = np.array([rows.ravel() for _, rows in dealer.groups])
+    members = [(dealer.orders[hands], rows[:, hands]) for hands in np.split(order, starts[1:])]
+    return traits[order[starts]], members
+
+
 class Removals:
-    """Sets of cards to take from a shoe, arranged for `distributions`."""
+    """Sets of cards to take from a shoe, in an array of any shape: each is a rest and some pivots."""
 
     def __init__(self, counts: Integers) -> None:
         self.counts = counts
-        counts = counts.reshape(-1, 10)
-        _, first, same = np.unique(keys_of(counts), return_index=True, return_inverse=True)
-        order = counts[first].sum(axis=1).argsort(kind="stable")
-        self.distinct = counts[first[order]]  # by length
-        self.row_of = order.argsort()[same].reshape(self.counts.shape[:-1])
-        self.groups = []
-        for group in _GROUPS:
-            part = self.distinct[:, group]
-            keys = part @ 32 ** np.arange(part.shape[1], dtype=np.int64)
-            _, first, rows = np.unique(keys, return_index=True, return_inverse=True)
-            self.groups.append((part[first], rows))
+        self.pivot = int(counts.reshape(-1, 10).sum(axis=0).argmax())
+        self.pivots = counts[..., self.pivot]
+        rests = (counts * (1 - ONE_CARD[self.pivot])).reshape(-1, 10)
+        _, first, same = np.unique(keys_of(rests), return_index=True, return_inverse=True)
+        order = rests[first].sum(axis=1).argsort(kind="stable")
+        self.rests = rests[first[order]]  # distinct, and by length
+        self.rest_rows = order.argsort()[same].reshape(self.pivots.shape)
 
 
 def _falling(counts: Floats, least: int) -> Floats:
-    """n (n-1) ... (n-k+1) for each k that a dealer can hold, on a new last axis."""
-    factors = np.maximum(counts[..., None] + 1 - np.arange(16), least)
-    factors[..., 0] = 1
-    return factors.cumprod(axis=-1)
+    """n (n-1) ... (n-k+1) for each k that a dealer can hold, on a new first axis."""
+    factors = np.maximum(np.add.outer(1 - np.arange(16), counts), least)
+    factors[0] = 1
+    return factors.cumprod(axis=0)
+
+
+def _sums_by_class(shoe: Floats, removals: Removals, dealer: _DealerHands) -> Floats:
+    """The ways to draw all but the pivots, by class, rest and up-card."""
+    by_value = _falling((shoe - removals.rests).T, 0).swapaxes(0, 1)
+    by_value[removals.pivot] = 1
+    low, middle, high = (
+        reduce(
+            np.multiply, (ways[held] for ways, held in zip(by_value[group], parts.T, strict=True))
+        )
+        for group, (parts, _) in zip(_GROUPS, dealer.groups, strict=True)
+    )
+    members = _classes(dealer, removals.pivot)[1]
+    sums = np.empty((len(members), len(removals.rests), dealer.orders.shape[1]))
+    for out, (orders, rows) in zip(sums, members, strict=True):
+        ways = low.take(rows[0], axis=0)
+        ways *= middle.take(rows[1], axis=0)
+        ways *= high.take(rows[2], axis=0)
+        np.dot(ways.T, orders, out=out)
+    return sums
 
 
 def distributions(shoe: Floats, removals: Removals, hits_soft_17: bool, ups: Ups) -> Floats:
-    """By distinct removal, outcome and up-card; NaN where the shoe can run dry.
+    """By outcome, removal and up-card; NaN where the shoe can run dry. The rest is a bust.
 
     `shoe` still holds the up-card.
     """
     dealer = _dealer_hands(hits_soft_17, ups)
-    removed = removals.distinct
-    by_value = _falling(shoe[:, None] - np.arange(removed.max() + 1), 0)
-    tables = []
-    for group, (parts, rows) in zip(_GROUPS, removals.groups, strict=True):
-        table = np.ones((len(parts), len(dealer.counts)))
-        for ways, taken, held in zip(by_value[group], parts.T, dealer.counts.T[group], strict=True):
-            table *= ways[:, held].take(taken, axis=0)
-        tables.append((table, rows))
+    sums = _sums_by_class(shoe, removals, dealer)
+    outcomes, held, dealer_lengths = _classes(dealer, removals.pivot)[0].T
+    pivots = np.arange(removals.pivots.max() + 1)
+    lengths = removals.rests.sum(axis=1)
+    removed = np.add.outer(np.arange(lengths[-1] + 1), pivots)
+    # Where too few cards are left to divide by, the ways are already zero.
+    divisors = _falling(shoe.sum() - removed - 1, 1)[dealer_lengths - 1]
+    weights = (_falling(shoe[removals.pivot] - pivots, 0)[held, None] / divisors).transpose(1, 2, 0)
 
-    chances = np.empty((len(removed), BUST + 1, len(ups)))
-    lengths, dealer_lengths = removed.sum(axis=1), dealer.counts.sum(axis=1)
-    for length in range(lengths[0], lengths[-1] + 1):
-        # Where too few cards are left, the numerator is already zero.
-        divisors = _falling(np.array(shoe.sum() - length - 1), 1)[dealer_lengths - 1]
-        weights = dealer.orders / divisors[:, None]
-        first, end = lengths.searchsorted([length, length + 1])
-        for start in range(first, end, _SHOES_PER_BATCH):
-            batch = slice(start, min(end, start + _SHOES_PER_BATCH))
-            ways, *others = (table.take(rows[batch], axis=0) for table, rows in tables)
-            for other in others:
-                ways *= other
-            for outcome, span in enumerate(dealer.spans):
-                np.matmul(ways[:, span], weights[span], out=chances[batch, outcome])
+    ways = np.empty((OUTCOMES, len(pivots), len(lengths) * len(ups)))
+    sums = sums.reshape(len(sums), -1)
+    rest_ends = lengths.searchsorted(np.arange(len(weights) + 1)) * len(ups)
+    class_ends = outcomes.searchsorted(np.arange(OUTCOMES + 1))
+    for by_pivots, rests in zip(weights, starmap(slice, pairwise(rest_ends)), strict=True):
+        for out, classes in zip(ways, starmap(slice, pairwise(class_ends)), strict=True):
+            np.matmul(by_pivots[:, classes], sums[classes, rests], out=out[:, rests])
 
-    left = shoe - removed
-    up_copies = left[:, np.subtract(ups, 1)]
-    chances[:, :BUST] /= np.where(up_copies > 0, up_copies, 1)[:, None]
-    chances[:, BUST] = 1 - chances[:, :BUST].sum(axis=1)
-    for row in np.flatnonzero(left @ CARD_VALUES < 17):
-        if (orders := dealer.unfinished.get(tuple(left[row]))) is not None:
-            chances[row, :, orders > 0] = np.nan
+    left = shoe - removals.counts
+    up_copies = left[..., np.subtract(ups, 1)]
+    rows = removals.pivots * len(lengths) + removals.rest_rows
+    chances = ways.reshape(OUTCOMES, -1, len(ups)).take(rows, axis=1)
+    chances /= np.where(up_copies > 0, up_copies, 1)
+    for place in map(tuple, np.argwhere(left @ CARD_VALUES < 17)):
+        if (orders := dealer.unfinished.get(tuple(left[place]))) is not None:
+            chances[(slice(None), *place, orders > 0)] = np.nan
     return chances

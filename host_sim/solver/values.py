@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.core.rules import Rules
-from host_sim.solver.dealer import BUST, NATURAL, Removals, Ups, distributions
+from host_sim.solver.dealer import NATURAL, OUTCOMES, Removals, Ups, distributions
 from host_sim.solver.hands import CARD_VALUES, NO_CARDS, Counts, Floats, Hands, Integers
 
 
@@ -44,14 +44,13 @@ class Values:
         # A shoe may hold a fraction of a card, when it stands for the average at some count.
         self._possible = (left > -1).all(axis=-1, keepdims=True) & (left @ self._is_up > 0)
 
-        dealer = distributions(shoe, removals, rules.hits_soft_17, ups)[removals.row_of]
+        dealer = distributions(shoe, removals, rules.hits_soft_17, ups)
         total = hands.total
-        returns = np.zeros((len(total), BUST + 1))
+        returns = np.zeros((len(total), OUTCOMES))
         returns[:, :NATURAL] = 1 + np.sign(total[:, None] - np.arange(17, 22))
-        returns[:, BUST] = 2
         if not rules.casino:  # a natural is just 21, and the dealer does not draw against two cards
             returns[:, NATURAL] = total == 21
-        self.stand = np.einsum("ho,hfou->hfu", returns, dealer)
+        self.stand = 2 + np.einsum("ho,ohfu->hfu", returns - 2, dealer)  # a bust returns 2
         if not rules.casino:
             naturals = np.flatnonzero((total == 21) & (hands.length == 2))
             self.stand[naturals] = 1 + self.no_natural(naturals)
