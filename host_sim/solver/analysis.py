@@ -16,6 +16,7 @@ from host_sim.solver.values import Values
 MoveValues = dict[str, float]  # by move letter, for the legal moves, in first bets
 MOVES = (STAND, HIT, DOUBLE, SPLIT, SURRENDER)
 ILLEGAL = -np.inf
+WORTH_SPLITTING = (1, 2, 3, 4, 6, 7, 8, 9)  # from a full shoe, fives and tens never are
 TWO_CARD_HANDS = [(low, high) for high in range(1, 11) for low in range(1, high + 1)]
 TWO_CARD_COUNTS = np.array([counts_of(*hand) for hand in TWO_CARD_HANDS])
 
@@ -37,8 +38,13 @@ class Analysis:
         self.values = Values(rules, np.array(shoe, float), ups, self.hands)
         self._splits: dict[int, Split] = {}
 
-    def table(self, rules: Rules, which: Integers, splits: bool = True) -> dict[str, Floats]:
-        """Each move's value by hand and up-card, given that a peeking dealer has no natural."""
+    def table(
+        self, rules: Rules, which: Integers, splits: Sequence[int] = range(1, 11)
+    ) -> dict[str, Floats]:
+        """Each move's value by hand and up-card, given that a peeking dealer has no natural.
+
+        Splits are slow, so only pairs of the values in `splits` get one.
+        """
         values, hands = self.values, self.hands
         solved = values.rules
         if (rules.hits_soft_17, rules.casino) != (solved.hits_soft_17, solved.casino):
@@ -57,9 +63,9 @@ class Analysis:
         doubled = values.after_one_card(which[may_double])[:, 0]
         table[DOUBLE][may_double] = 2 * (doubled / played_out[may_double] - 1)
         table[SURRENDER][may_surrender] = -0.5
-        pairs = opening[:, None] & (hands.counts[which] == 2) & splits
-        for row, column in np.argwhere(pairs).tolist():
-            table[SPLIT][row] = self._split(column + 1).joint_value(rules) / played_out[row]
+        for row, column in np.argwhere(opening[:, None] & (hands.counts[which] == 2)).tolist():
+            if column + 1 in splits:
+                table[SPLIT][row] = self._split(column + 1).joint_value(rules) / played_out[row]
         natural = two_cards & finished
         wins = values.no_natural(which[natural])[:, 0] / played_out[natural]
         table[STAND][natural] = wins * (rules.natural_tenths / 10)
@@ -83,14 +89,6 @@ class Analysis:
         second = values.draw_chances(first_cards)[low, high, 0]
         up = values.shoe[np.subtract(values.ups, 1)] / values.shoe.sum()
         return first * second * up * np.where(low == high, 1, 2)[:, None]
-
-    def game_value(self, rules: Rules) -> float:
-        """Of a round under best play, without insurance."""
-        which = self.hands.find(TWO_CARD_COUNTS)
-        best = np.max(list(self.table(rules, which).values()), axis=0)
-        played_out = self.values.played_out(rules, which)[:, 0]
-        lost_to_peek = (1 - played_out) * (self.hands.total[which, None] < 21)
-        return float((self.deal_chances() * (played_out * best - lost_to_peek)).sum())
 
     def _split(self, value: int) -> Split:
         if value not in self._splits:
@@ -132,4 +130,9 @@ def fresh_analysis(rules: Rules) -> Analysis:
 
 def game_value(rules: Rules) -> float:
     """The value of a round under best play, from a fresh shoe, without insurance."""
-    return fresh_analysis(rules).game_value(rules)
+    analysis = fresh_analysis(rules)
+    which = analysis.hands.find(TWO_CARD_COUNTS)
+    best = np.max(list(analysis.table(rules, which, WORTH_SPLITTING).values()), axis=0)
+    played_out = analysis.values.played_out(rules, which)[:, 0]
+    lost_to_peek = (1 - played_out) * (analysis.hands.total[which, None] < 21)
+    return float((analysis.deal_chances() * (played_out * best - lost_to_peek)).sum())

@@ -8,8 +8,10 @@ The other nine values are summed first, within classes of dealer hands that the 
 alike. Each number of pivots then costs one term for each class, not one for each dealer hand.
 """
 
+from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import pairwise, starmap
+from operator import getitem
 
 import numpy as np
 
@@ -69,8 +71,9 @@ def _classes(dealer: _DealerHands, pivot: int) -> tuple[Integers, list[tuple[Flo
     keys = traits @ (1024, 32, 1)
     order = keys.argsort(kind="stable")
     starts = np.unique(keys[order], return_index=True)[1]
-    rows = np.array([rows.ravel() for _, rows in dealer.groups])
-    members = [(dealer.orders[hands], rows[:, hands]) for hands in np.split(order, starts[1:])]
+    orders = dealer.orders[order]
+    rows = np.array([rows.ravel()[order] for _, rows in dealer.groups])
+    members = [(orders[span], rows[:, span]) for span in starmap(slice, pairwise([*starts, None]))]
     return traits[order[starts]], members
 
 
@@ -95,24 +98,29 @@ def _falling(counts: Floats, least: int) -> Floats:
     return factors.cumprod(axis=0)
 
 
-def _sums_by_class(shoe: Floats, removals: Removals, dealer: _DealerHands) -> Floats:
-    """The ways to draw all but the pivots, by class, rest and up-card."""
-    by_value = _falling((shoe - removals.rests).T, 0).swapaxes(0, 1)
+def _sums_by_class(shoe: Floats, removals: Removals, dealer: _DealerHands) -> Iterator[Floats]:
+    """For each outcome, the ways to draw all but the pivots: by class, then by rest and up-card."""
+    by_value = _falling(shoe[:, None] - np.arange(removals.rests.max() + 1), 0).swapaxes(0, 1)
     by_value[removals.pivot] = 1
+    by_rest = [
+        ways.take(taken, axis=1) for ways, taken in zip(by_value, removals.rests.T, strict=True)
+    ]
     low, middle, high = (
-        reduce(
-            np.multiply, (ways[held] for ways, held in zip(by_value[group], parts.T, strict=True))
-        )
+        reduce(np.multiply, map(getitem, by_rest[group], parts.T))
         for group, (parts, _) in zip(_GROUPS, dealer.groups, strict=True)
     )
-    members = _classes(dealer, removals.pivot)[1]
-    sums = np.empty((len(members), len(removals.rests), dealer.orders.shape[1]))
-    for out, (orders, rows) in zip(sums, members, strict=True):
-        ways = low.take(rows[0], axis=0)
-        ways *= middle.take(rows[1], axis=0)
-        ways *= high.take(rows[2], axis=0)
-        np.dot(ways.T, orders, out=out)
-    return sums
+    traits, members = _classes(dealer, removals.pivot)
+    sizes = np.bincount(traits[:, 0], minlength=OUTCOMES)
+    # One outcome at a time, so that it stays in the processor's cache.
+    sums = np.empty((sizes.max(), len(removals.rests), dealer.orders.shape[1]))
+    classes = iter(members)
+    for size in sizes:
+        for out, (orders, rows) in zip(sums[:size], classes, strict=False):
+            ways = low.take(rows[0], axis=0)
+            ways *= middle.take(rows[1], axis=0)
+            ways *= high.take(rows[2], axis=0)
+            np.dot(ways.T, orders, out=out)
+        yield sums.reshape(len(sums), -1)[:size]
 
 
 def distributions(shoe: Floats, removals: Removals, hits_soft_17: bool, ups: Ups) -> Floats:
@@ -121,7 +129,6 @@ def distributions(shoe: Floats, removals: Removals, hits_soft_17: bool, ups: Ups
     `shoe` still holds the up-card.
     """
     dealer = _dealer_hands(hits_soft_17, ups)
-    sums = _sums_by_class(shoe, removals, dealer)
     outcomes, held, dealer_lengths = _classes(dealer, removals.pivot)[0].T
     pivots = np.arange(removals.pivots.max() + 1)
     lengths = removals.rests.sum(axis=1)
@@ -130,18 +137,18 @@ def distributions(shoe: Floats, removals: Removals, hits_soft_17: bool, ups: Ups
     divisors = _falling(shoe.sum() - removed - 1, 1)[dealer_lengths - 1]
     weights = (_falling(shoe[removals.pivot] - pivots, 0)[held, None] / divisors).transpose(1, 2, 0)
 
-    ways = np.empty((OUTCOMES, len(pivots), len(lengths) * len(ups)))
-    sums = sums.reshape(len(sums), -1)
-    rest_ends = lengths.searchsorted(np.arange(len(weights) + 1)) * len(ups)
-    class_ends = outcomes.searchsorted(np.arange(OUTCOMES + 1))
-    for by_pivots, rests in zip(weights, starmap(slice, pairwise(rest_ends)), strict=True):
-        for out, classes in zip(ways, starmap(slice, pairwise(class_ends)), strict=True):
-            np.matmul(by_pivots[:, classes], sums[classes, rests], out=out[:, rests])
+    ways = np.empty((len(pivots), len(lengths) * len(ups)))
+    ends = lengths.searchsorted(np.arange(len(weights) + 1)) * len(ups)
+    rows = removals.pivots * len(lengths) + removals.rest_rows
+    chances = np.empty((OUTCOMES, *rows.shape, len(ups)))
+    for outcome, sums in enumerate(_sums_by_class(shoe, removals, dealer)):
+        by_length = np.ascontiguousarray(weights[..., outcomes == outcome])
+        for by_pivots, rests in zip(by_length, starmap(slice, pairwise(ends)), strict=True):
+            np.matmul(by_pivots, sums[:, rests], out=ways[:, rests])
+        ways.reshape(-1, len(ups)).take(rows, axis=0, out=chances[outcome], mode="clip")
 
     left = shoe - removals.counts
     up_copies = left[..., np.subtract(ups, 1)]
-    rows = removals.pivots * len(lengths) + removals.rest_rows
-    chances = ways.reshape(OUTCOMES, -1, len(ups)).take(rows, axis=1)
     chances /= np.where(up_copies > 0, up_copies, 1)
     for place in map(tuple, np.argwhere(left @ CARD_VALUES < 17)):
         if (orders := dealer.unfinished.get(tuple(left[place]))) is not None:

@@ -33,9 +33,11 @@ class Hands:
 
     def __init__(self, first: Counts, most_cards: int = 21) -> None:
         counts = np.array([first], np.int64)
-        for card in ONE_CARD:
-            counts = (counts + np.arange(22)[:, None, None] * card).reshape(-1, 10)
-            counts = counts[(counts @ CARD_VALUES <= 21) & (counts.sum(axis=1) <= most_cards)]
+        for value, card in enumerate(ONE_CARD, 1):
+            room = np.minimum((21 - counts @ CARD_VALUES) // value, most_cards - counts.sum(axis=1))
+            counts = np.vstack(
+                [counts[room >= more] + more * card for more in range(room.max() + 1)]
+            )
         self.counts = counts[keys_of(counts).argsort()]
         self._keys = keys_of(self.counts)
         self.hard = self.counts @ CARD_VALUES

@@ -72,7 +72,7 @@ def _columns(decks: int, hits_soft_17: bool, hole_card: bool, casino: bool) -> l
     hands = analysis.hands
     rows: dict[int, Floats] = {}
     which = hands.find(TWO_CARD_COUNTS)
-    table = analysis.table(rules, which, splits=False)
+    table = analysis.table(rules, which, splits=())
     for (number, hand), move in itertools.product(enumerate(TWO_CARD_HANDS), (STAND, HIT, DOUBLE)):
         rows[strategy.two_card_row(*hand, move)] = table[move][number]
 

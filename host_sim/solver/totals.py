@@ -77,7 +77,7 @@ def reach_chances(analysis: Analysis) -> Floats:
     which = hands.find(TWO_CARD_COUNTS)
     reach = np.zeros_like(values.stand[:, 0])
     reach[which] = analysis.deal_chances()
-    table = analysis.table(values.rules, which, splits=False)
+    table = analysis.table(values.rules, which, splits=())
     goes_on = values.hits[:, 0].copy()
     goes_on[which] &= table[DOUBLE] <= table[HIT]
     shares = np.where(goes_on, 1, _STRAY_HIT_CHANCE)

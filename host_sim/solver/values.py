@@ -16,6 +16,8 @@ from blackjack.core.rules import Rules
 from host_sim.solver.dealer import NATURAL, OUTCOMES, Removals, Ups, distributions
 from host_sim.solver.hands import CARD_VALUES, NO_CARDS, Counts, Floats, Hands, Integers
 
+_MAKE_A_NATURAL = abs(np.subtract.outer(CARD_VALUES, CARD_VALUES)) == 9
+
 
 @cache
 def _removals(hands: Hands, further: tuple[Counts, ...]) -> Removals:
@@ -65,8 +67,7 @@ class Values:
 
     def no_natural(self, which: Integers) -> Floats:
         """The chance that the dealer has none."""
-        partners = CARD_VALUES[:, None] * np.array(self.ups) == 10
-        partners &= np.isin(self.ups, (1, 10))
+        partners = _MAKE_A_NATURAL @ self._is_up
         return 1 - self._left[which] @ partners / np.maximum(self._size[which], 1)
 
     def played_out(self, rules: Rules, which: Integers) -> Floats:
