@@ -40,7 +40,7 @@ class BruteForce:
         holes = [
             (value, chance, rest)
             for value, chance, rest in draws(unseen)
-            if not (self.rules.casino and total_of((self.up, value)) == 21)
+            if not (self.rules.peeks and total_of((self.up, value)) == 21)
         ]
         weight = sum(chance for _, chance, _ in holes)
         return [(value, chance / weight, rest) for value, chance, rest in holes]
@@ -53,6 +53,9 @@ class BruteForce:
             finals = dealer_finals((self.up, hole), shoe, self.rules.hits_soft_17)
             if total == 21 and len(hand) == 2:
                 finals = {total_of((self.up, hole)): 1}
+            if self.rules.casino and total_of((self.up, hole)) == 21:  # it beats a drawn 21
+                chances[2] += chance
+                continue
             for final, more in finals.items():
                 chances[1 if final == total else 2 if total < final <= 21 else 0] += chance * more
         return chances

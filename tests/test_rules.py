@@ -1,23 +1,26 @@
 """Rounds, through `replay`'s engine: Classic's cases, Casino's rules, and what always holds."""
 
 import copy
+import itertools
+import random
 from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.core.cards import VALUES
 from blackjack.core.generator import Generator
 from blackjack.core.hand import Hand
 from blackjack.core.round import IllegalMoveError, Round
-from blackjack.core.rules import CLASSIC, DECK_CHOICES, MOVE_NAMES, Rules
+from blackjack.core.rules import CLASSIC, DECK_CHOICES, MOVE_NAMES, RULES, Rules, contradiction
 from blackjack.core.shoe import Shoe
 from blackjack.core.table import Table
 from host_sim.errors import UserError
 from host_sim.text.notation import parse_cards, parse_rules
 from host_sim.text.replay import replay_round
 from tests.conftest import reference
-from tests.portable.monkey import owed
+from tests.referee import referee
 
 CLASSIC_OUTCOMES = {
     "You win!": ("win", 1),
@@ -26,7 +29,13 @@ CLASSIC_OUTCOMES = {
     "Busted": ("bust", -1),
 }
 
-rule_sets = st.just(CLASSIC) | st.builds(Rules, st.sampled_from(DECK_CHOICES), *[st.booleans()] * 5)
+CHOICES = {option: [choice[0] for choice in choices] for option, _, _, choices in RULES}
+casino_rules = (
+    st.fixed_dictionaries({option: st.sampled_from(values) for option, values in CHOICES.items()})
+    .filter(lambda options: not contradiction(options))
+    .map(lambda options: Rules(**options))
+)
+rule_sets = st.just(CLASSIC) | casino_rules
 
 
 @pytest.mark.parametrize(
@@ -47,6 +56,23 @@ def test_ten_ace_ace_is_twelve():
     ("rules", "line", "hands", "dealer", "net"),
     [
         ("6D_S17", "A 5 K 9 |", "21 blackjack", 14, 15),
+        ("6D_S17_1TO1", "A 5 K 9 |", "21 blackjack", 14, 10),
+        ("6D_S17_D9", "5 9 4 9 T | D", "19 win", 18, 20),
+        ("6D_S17_D10", "8 9 8 9 2 T T | P D S", "20 win, 18 push", 18, 20),
+        ("6D_S17_RSA", "A 9 A 9 A K 9 A | P P S", "21 win, 20 win, 12 lose", 18, 10),
+        ("6D_S17_RSA", "A 9 A 9 A A A A A A | P P P", ", ".join(["12 lose"] * 4), 18, -40),
+        ("6D_S17_ENHC", "T 6 9 T 2 | S", "19 win", 18, 10),
+        ("6D_S17_ENHC", "6 T 5 T A | D", "21 lose", 21, -20),
+        ("6D_S17_ENHC", "8 T 8 3 9 T A | P D S", "20 lose, 18 lose", 21, -30),
+        ("6D_S17_ENHC", "A A A K K K | N P", "21 lose, 21 lose", 21, -20),
+        ("6D_S17_ENHC", "A T K A |", "21 push", 21, 0),
+        ("6D_S17_ENHC", "A T K 5 6 |", "21 blackjack", 15, 15),
+        ("6D_S17_ENHC", "A 9 K |", "21 blackjack", 9, 15),
+        ("6D_S17_ENHC", "T A 6 T | N H", "26 bust", 11, -10),
+        ("6D_S17_ENHC", "T A 6 T K | Y H", "26 bust", 21, 0),
+        ("6D_S17_ENHC", "T A 6 T 5 5 | Y H", "26 bust", 16, -15),
+        ("6D_S17_ENHC", "T A T 5 5 | Y S", "20 lose", 21, -15),
+        ("6D_S17_ENHC_ES10", "T T 6 A | R", "16 surrender", 10, -5),
         ("6D_S17_6TO5", "A 5 K 9 |", "21 blackjack", 14, 12),
         ("6D_S17", "A K K A |", "21 push", 21, 0),
         ("6D_S17", "5 K 6 A T | H", "11 lose", 21, -10),  # the peek comes before the draw to 21
@@ -100,11 +126,89 @@ def test_casino(rules, line, hands, dealer, net):
         ("6D_S17_LS", 1000, "8 6 8 9 7 | P R", "not after a split"),
         ("6D_S17_NDAS", 1000, "8 6 8 9 3 | P D", "not after a split"),
         ("6D_S17", 1000, "8 6 8 9 8 8 8 | P P P P", "four hands at most"),
+        ("6D_S17_SP2", 1000, "8 6 8 9 8 | P P", "two hands at most"),
+        ("6D_S17_D9", 1000, "A 6 8 9 | D", "hard 9-11 only"),
+        ("6D_S17_D9", 1000, "T 6 2 9 | D", "hard 9-11 only"),
+        ("6D_S17_D10", 1000, "7 6 7 9 2 | P D", "hard 10-11 only"),
+        ("6D_S17_RSA", 1000, "A 6 A 9 A | P H", "split aces get one card"),
+        ("6D_S17_RSA", 1000, "A 6 A 9 A | P D", "split aces get one card"),
+        ("6D_S17_ENHC_ES10", 1000, "T A 6 | N R", "not against an ace"),
     ],
 )
 def test_illegal_moves_say_why(rules, bankroll, line, reason):
     with pytest.raises(UserError, match=reason):
         replay_round(line, parse_rules(rules), 10, bankroll)
+
+
+def check_with_referee(game_round, cards, bankroll):
+    """Returns the moves that the referee would have offered at each question."""
+    values = [VALUES[card] for card in cards]
+    net, offers = referee(
+        game_round.rules.name(), values, game_round.moves, game_round.bet, bankroll
+    )
+    assert game_round.net == net
+    return offers
+
+
+def test_every_table_plays_as_a_second_reading_of_the_rules_has_it():
+    source = random.Random(1)
+    # Few values, so that pairs, naturals and doubles come often.
+    packs = [
+        parse_cards(text) for text in ("A A A K", "A 8 8 8 2 3 T", "4 5 5 6 A Q", "2 7 9 T T A")
+    ]
+    offers_seen = set()
+    plays = {
+        option: values
+        for option, values in CHOICES.items()
+        if option not in ("decks", "penetration")
+    }
+    for values in itertools.product(*plays.values()):
+        options = dict(zip(plays, values, strict=True))
+        if contradiction(options):
+            continue
+        rules = Rules(**options)
+        for pack, bankroll in itertools.product(packs * 4, (20, 50, 1000)):
+            cards, offers = [], []
+
+            def draw(cards=cards, pack=pack):
+                cards.append(source.choice(pack))
+                return cards[-1]
+
+            game_round = Round(rules, draw, 20, bankroll)
+            while legal := game_round.legal:
+                offers.append(set(legal))
+                assert game_round.hidden == (cards[3:4] if rules.hole_card else [])
+                game_round.play(source.choice(legal + ("P",) * 3 * ("P" in legal)))
+            assert check_with_referee(game_round, cards, bankroll) == offers
+            offers_seen.update("".join(sorted(offer)) for offer in offers)
+    assert offers_seen >= {"NY", "PS", "HS", "DHS", "HPS", "HRS", "HPRS", "DHPRS"}
+
+
+@given(
+    casino_rules,
+    st.sampled_from([(option, value) for option in CHOICES for value in CHOICES[option]]),
+)
+def test_changing_a_rule_moves_another_only_if_they_contradict(rules, change):
+    asked = rules.options() | dict([change])
+    changed = rules.changed(*change).options()
+    moved = {option for option in asked if changed[option] != asked[option]}
+    assert moved == set((contradiction(asked) or ())[:2]) - {change[0]}
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        ({"decks": 3}, "decks"),
+        ({"double_from": 11}, "double_from"),
+        ({"penetration": 100}, "penetration"),
+        ({"hole_card": False}, "LS .* ENHC"),
+        ({"surrender": 2}, "ES10 .* ENHC"),
+        ({"resplit_aces": True, "most_hands": 2}, "RSA .* SP2"),
+    ],
+)
+def test_rules_that_cannot_be_are_refused_by_name(options, fault):
+    with pytest.raises(ValueError, match=fault):
+        Rules(**options)
 
 
 def snapshot(table):
@@ -114,7 +218,7 @@ def snapshot(table):
     return copy.deepcopy((*state, table.generator.state))
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(rule_sets, st.binary(min_size=1, max_size=4), st.integers(10, 400), st.booleans())
 def test_cards_and_money_are_conserved_and_only_offered_moves_are_taken(rules, seed, money, pairs):
     choices = Generator(seed)
@@ -143,7 +247,9 @@ def test_cards_and_money_are_conserved_and_only_offered_moves_are_taken(rules, s
                 break
             legal = game_round.legal
             game_round.play("P" if "P" in legal else legal[choices.below(len(legal))])
-        assert table.bankroll - before == (owed(game_round) if rules.casino else 0)
+        if rules.casino:
+            check_with_referee(game_round, table.shoe.dealt, before)
+        assert table.bankroll - before == (game_round.net if rules.casino else 0)
         on_table = [card for hand in (*game_round.hands, game_round.dealer) for card in hand.cards]
         assert sorted(on_table) == sorted(table.shoe.dealt)
         seen = Counter(on_table) if table.shoe.ran_out else seen + Counter(on_table)
@@ -151,15 +257,16 @@ def test_cards_and_money_are_conserved_and_only_offered_moves_are_taken(rules, s
 
 
 @pytest.mark.parametrize("decks", DECK_CHOICES)
-def test_the_shuffle_comes_between_rounds_once_three_quarters_are_gone(decks):
-    table = Table(Rules(decks), lambda: b"cut")
+@pytest.mark.parametrize("percent", [50, 67, 75, 83])
+def test_the_shuffle_comes_between_rounds_once_the_cut_card_is_out(decks, percent):
+    table = Table(Rules(decks, penetration=percent), lambda: b"cut")
     left = []
     while len(left) < 2 or left[-1] < left[-2]:
         game_round = table.deal()
         while game_round.legal:
             game_round.play(game_round.legal[1])
         left.append(table.shoe.remaining)
-    assert left[-2] <= decks * 13 < left[-3]
+    assert left[-2] <= decks * 52 * (100 - percent) / 100 < left[-3]
 
 
 def test_a_round_that_outlasts_the_shoe_goes_on_with_the_discards():

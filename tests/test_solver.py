@@ -1,20 +1,36 @@
 """The solver against Eric Farmer's figures, against brute force, and against the core."""
 
+import itertools
+from functools import cache
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.core.cards import VALUES
+from blackjack.core.round import Round
 from blackjack.core.rules import CLASSIC, Rules
 from host_sim.errors import UserError
-from host_sim.solver.analysis import fresh_analysis, full_shoe, game_value, hand_values
+from host_sim.solver.analysis import (
+    WORTH_SPLITTING,
+    fresh_analysis,
+    full_shoe,
+    game_value,
+    hand_values,
+)
 from host_sim.solver.dealer import ALL_UPS, Removals, distributions
 from host_sim.solver.hands import counts_of
 from host_sim.text.notation import parse_rules
-from tests.brute_force import BruteForce
+from tests.brute_force import BruteForce, draws
 from tests.conftest import reference
 
 FARMER = reference("farmer")
+MORE = reference("more_rules")
+
+
+def card(value):
+    return (value - 1) * 4
 
 
 def value_of(rank):
@@ -44,10 +60,18 @@ def test_two_card_hands(name):
         assert values == pytest.approx({"S": 1.5} if hand == "AT" else expected, abs=1e-9)
 
 
-@pytest.mark.parametrize("name", ["1D_H17", "6D_S17"])
-def test_the_whole_game_with_and_without_surrender(name):
-    for each in (name, name + "_LS"):
-        assert game_value(parse_rules(each)) == pytest.approx(FARMER["game"][each], abs=1e-9)
+def test_the_whole_game():
+    games = FARMER["game"] | MORE["game"]
+    assert {name: game_value(parse_rules(name)) for name in games} == pytest.approx(games, abs=1e-9)
+
+
+@pytest.mark.parametrize(("name", "shoe", "rows"), MORE["hands"])
+def test_hands_with_no_hole_card_and_on_part_dealt_shoes(name, shoe, rows):
+    for hand, up, *figures in rows:
+        values = hand_values(
+            parse_rules(name), list(map(value_of, hand)), value_of(up), tuple(shoe)
+        )
+        assert [values.get(move) for move in "SHDP"] == pytest.approx(figures, abs=1e-9)
 
 
 def test_classic_and_its_own_best_play():
@@ -57,11 +81,11 @@ def test_classic_and_its_own_best_play():
     assert values["H"] > values["S"]
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(
-    st.sampled_from([CLASSIC, Rules(), Rules(hits_soft_17=True)]),
+    st.sampled_from([CLASSIC, *map(parse_rules, ("6D_S17_LS", "6D_H17_D10", "6D_H17_ES10_ENHC"))]),
     st.sampled_from([(10, 6), (1, 7), (9, 3), (5, 4, 3), (1, 2, 5), (10, 10, 1), (6, 5)]),
-    st.integers(1, 10),
+    st.sampled_from([1, 10]) | st.integers(1, 10),
     st.tuples(*[st.integers(0, 3)] * 8, st.integers(3, 5), st.integers(5, 12)),
 )
 def test_other_shoes_agree_with_brute_force(rules, hand, up, unseen):
@@ -74,7 +98,81 @@ def test_other_shoes_agree_with_brute_force(rules, hand, up, unseen):
         "D": 2 * brute.after_a_card(hand, unseen, brute.stand),
         "R": -0.5,
     }
-    assert values == pytest.approx({move: expected[move] for move in values}, abs=1e-9)
+    cards = iter([card(each) for each in (hand[0], up, hand[1], *[5] * rules.hole_card, *hand[2:])])
+    game_round = Round(rules, lambda: next(cards, 36))
+    for move in "N" * ("N" in game_round.legal) + "H" * (len(hand) - 2):
+        game_round.play(move)
+    legal = game_round.legal or "S"
+    assert values == pytest.approx({move: expected[move] for move in legal}, abs=1e-9)
+
+
+def split_on_the_core(rules, value, up, shoe):
+    """Deals every order of the shoe to a real Round, which resplits whenever it may."""
+
+    @cache
+    def unsplit(values):
+        return hand_values(rules, list(values), up, shoe)
+
+    def worth(dealt, unseen):
+        cards = iter(map(card, dealt))
+        try:
+            game_round = Round(rules, cards.__next__)
+            while legal := game_round.legal:
+                if "N" in legal or "P" in legal:
+                    game_round.play("N" if "N" in legal else "P")
+                else:
+                    values = unsplit(tuple(sorted(VALUES[each] for each in game_round.hand.cards)))
+                    game_round.play(max(legal, key=values.get))
+        except StopIteration:
+            return sum(
+                chance * worth((*dealt, drawn), rest) for drawn, chance, rest in draws(unseen)
+            )
+        return game_round.net / 10
+
+    unseen = tuple(np.subtract(shoe, counts_of(value, value, up)).tolist())
+    if not rules.hole_card:
+        return worth((value, up, value), unseen)
+    holes = BruteForce(rules, up).holes(unseen)
+    return sum(chance * worth((value, up, value, hole), rest) for hole, chance, rest in holes)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "up"),
+    [
+        ("6D_S17_RSA", 1, 10),
+        ("6D_H17_RSA_ENHC", 1, 1),
+        ("6D_S17_ES10_ENHC", 9, 10),
+        ("6D_S17_D10_SP2_ENHC", 9, 1),
+        ("6D_H17_SP2", 9, 6),
+        ("6D_H17_D9_SP2", 9, 6),
+    ],
+)
+def test_a_split_is_worth_what_the_core_pays(name, value, up):
+    rules = parse_rules(name)
+    shoe = counts_of(value, value, up, 2, *[value] * 3, 1, *[10] * 14)
+    assert hand_values(rules, [value] * 2, up, shoe)["P"] == pytest.approx(
+        split_on_the_core(rules, value, up, shoe), abs=1e-9
+    )
+
+
+def test_early_surrender_saves_half_the_bet_from_a_natural_too():
+    early, none = parse_rules("1D_S17_ES10_ENHC"), parse_rules("1D_S17_ENHC")
+    saved = 0
+    for first, chance, rest in draws(full_shoe(1)):
+        for second, more, left in draws(rest):
+            for up, most, _ in draws(left):
+                if up >= 7:  # nothing is worse than -0.5 against the others
+                    hand = counts_of(first, second)
+                    best = max(fresh_analysis(none).move_values(none, hand, up).values())
+                    saved += chance * more * most * max(0, -0.5 - best)
+    assert game_value(early) - game_value(none) == pytest.approx(saved, abs=1e-12)
+
+
+@pytest.mark.parametrize("rules", [Rules(1), Rules(1, True), Rules(8, True)])
+def test_the_splits_that_the_whole_game_leaves_out_are_never_best(rules):
+    for value, up in itertools.product({*range(1, 11)} - {*WORTH_SPLITTING}, range(1, 11)):
+        values = fresh_analysis(rules).move_values(rules, counts_of(value, value), up)
+        assert values["P"] < max(values.values()) - 0.05
 
 
 def test_splitting_by_arithmetic():

@@ -11,7 +11,7 @@ alike. Each number of pivots then costs one term for each class, not one for eac
 from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import pairwise, starmap
-from operator import getitem
+from operator import mul
 
 import numpy as np
 
@@ -66,7 +66,7 @@ _dealer_hands = cache(_DealerHands)
 
 @cache
 def _classes(dealer: _DealerHands, pivot: int) -> tuple[Integers, list[tuple[Floats, Integers]]]:
-    """The outcome, pivots and length of each class; and its hands' orders and rows in each group."""
+    """The outcome, pivots and length of each class; then its hands' orders and group rows."""
     traits = np.column_stack([dealer.outcomes, dealer.counts[:, pivot], dealer.counts.sum(axis=1)])
     keys = traits @ (1024, 32, 1)
     order = keys.argsort(kind="stable")
@@ -78,7 +78,7 @@ def _classes(dealer: _DealerHands, pivot: int) -> tuple[Integers, list[tuple[Flo
 
 
 class Removals:
-    """Sets of cards to take from a shoe, in an array of any shape: each is a rest and some pivots."""
+    """An array of sets of cards to take from a shoe. Each is some pivots and a rest."""
 
     def __init__(self, counts: Integers) -> None:
         self.counts = counts
@@ -106,7 +106,7 @@ def _sums_by_class(shoe: Floats, removals: Removals, dealer: _DealerHands) -> It
         ways.take(taken, axis=1) for ways, taken in zip(by_value, removals.rests.T, strict=True)
     ]
     low, middle, high = (
-        reduce(np.multiply, map(getitem, by_rest[group], parts.T))
+        reduce(mul, (ways[held] for ways, held in zip(by_rest[group], parts.T, strict=True)))
         for group, (parts, _) in zip(_GROUPS, dealer.groups, strict=True)
     )
     traits, members = _classes(dealer, removals.pivot)

@@ -68,7 +68,7 @@ def _hand_name(section: int, row: int) -> str:
 
 
 class _CountedShoe:
-    """What each move gains, and the true count with the hand and up-card seen, by row and up-card."""
+    """By row and up-card: what each move gains, and the true count once those cards are seen."""
 
     def __init__(self, rules: Rules, count_before: int, reach: Floats) -> None:
         shoe = np.array(full_shoe(rules.decks), float)
@@ -144,7 +144,7 @@ def derive_indices(rules: Rules) -> dict[Play, int]:
         stands = move == STAND
         counts = np.array([shoe.stand_counts if stands else shoe.opening_counts for shoe in shoes])
         chances = neutral.stand_chances if stands else neutral.rows.chances
-        for row, up in np.argwhere((ILLEGAL < gains[0]) & (gains[0] < 0) & (gains[-1] > 0)):
+        for row, up in np.argwhere((gains[0] > ILLEGAL) & (gains[0] < 0) & (gains[-1] > 0)):
             index, worth = _index_and_worth(rules.decks, counts[:, row, up], gains[:, row, up])
             play = (_hand_name(*ROWS[row]), RANKS[up], move)
             if move == DOUBLE and (ROWS[row] in _NO_DOUBLE_OF_THEIR_OWN or splits[row, up]):

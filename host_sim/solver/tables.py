@@ -5,6 +5,7 @@ import inspect
 import io
 import itertools
 import tokenize
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -45,8 +46,14 @@ def inputs_hash() -> str:
     sources = [
         Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in _SOURCES.split()
     ]
-    layout = (strategy.table_name, strategy.two_card_row, strategy.split_row, strategy.total_row)
-    sources += map(inspect.getsource, (*layout, rule_bits))
+    layout: tuple[Callable[..., object], ...] = (
+        strategy.table_name,
+        strategy.two_card_row,
+        strategy.split_row,
+        strategy.total_row,
+        rule_bits,
+    )
+    sources += map(inspect.getsource, layout)
     lines = [f"{strategy.UNITS_PER_BET} {strategy.OFFSET_BETS} {strategy.STORED_DECKS} {SOLVED}"]
     for source in sources:
         tokens = tokenize.generate_tokens(io.StringIO(source).readline)

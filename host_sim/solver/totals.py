@@ -23,7 +23,7 @@ def _members(section: int, row: int, splits: bool) -> list[bool]:
         return [hand == (1, row - 11) for hand in TWO_CARD_HANDS]
     pairs = not splits or row in (4, 20)
     return [
-        1 < low and low + high == row and (pairs or low != high) for low, high in TWO_CARD_HANDS
+        low > 1 and low + high == row and (pairs or low != high) for low, high in TWO_CARD_HANDS
     ]
 
 
