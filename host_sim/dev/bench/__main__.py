@@ -7,10 +7,17 @@ from rich.table import Table
 
 from host_sim.dev.bench.on_board import board_rows
 from host_sim.dev.bench.on_computer import heap_rows, idle_rows, speed_rows
+from host_sim.dev.bench.on_solver import solver_rows
 from host_sim.dev.bench.rows import Row
 from host_sim.errors import UserError
 
-GROUPS = {"speed": speed_rows, "idle": idle_rows, "heap": heap_rows, "board": board_rows}
+GROUPS = {
+    "solver": solver_rows,
+    "speed": speed_rows,
+    "idle": idle_rows,
+    "heap": heap_rows,
+    "board": board_rows,
+}
 
 
 def _number(value: float | None) -> str:
