@@ -188,8 +188,8 @@ def test_odds(command):
         "split": None,
         "surrender": -0.5,
     }
-    assert sixteen == pytest.approx({**expected, "coach": "R"}, abs=1e-6)
-    nothing = dict.fromkeys(("hit", "double", "split", "surrender"))
+    assert sixteen == pytest.approx({**expected, "coach": "R", "shoe_coach": "R"}, abs=1e-6)
+    nothing = dict.fromkeys(("hit", "double", "split", "surrender")) | {"shoe_coach": "S"}
     assert odds("6D_S17_6TO5", "A K", "5") == {"stand": 1.2, **nothing, "coach": "S"}
     assert odds("classic", "T T 5", "5") == {"stand": -1, **nothing, "coach": "S"}
     assert odds("classic", "A 7", "A")["coach"] == "H"

@@ -126,3 +126,8 @@ def test_short_words_for_moves_play_as_meant(cards, written, meant):
 def test_a_short_word_is_never_played_as_a_stand_by_mistake(line, fault):
     with pytest.raises(UserError, match=fault):
         replay_round(line, Rules())
+
+
+@pytest.mark.parametrize("line", ['"T 9 8 9"|"S"', "T 9 8 9 | S |"])
+def test_a_round_as_a_spreadsheet_saves_it(line):
+    assert replay_round(line, Rules()) == replay_round("T 9 8 9 | S", Rules())

@@ -69,7 +69,9 @@ def _play_as_meant(play: Callable[[str], Round], moves: list[str]) -> Round:
 
 def replay_round(line: str, rules: Rules, bet: int = 10, bankroll: int = 1000) -> dict[str, object]:
     """Plays "cards | moves". Raises UserError if that cannot be done."""
-    card_text, bar, move_text = line.partition("|")
+    # A spreadsheet quotes its cells, and may end a row with an empty one.
+    card_text, bar, move_text = line.replace('"', " ").partition("|")
+    move_text = move_text.rstrip("| \t")
     try:
         cards = parse_cards(card_text)
     except UserError as error:
