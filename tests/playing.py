@@ -6,11 +6,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack.core.cards import DECK_SIZE, card_name
+from blackjack.game.profile import Profile
 from blackjack.gfx import art
 from blackjack.gfx.canvas import FONT, SMALL
 from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
 from blackjack.save import codec
-from blackjack.save.profile import Profile
 from host_sim.sim.pictures import pixels, unpack
 from host_sim.sim.simulator import seeded_entropy
 from host_sim.text.board_files import load_board
@@ -88,7 +88,7 @@ class Game(Handheld, Panel):
 
     @property
     def profile(self):
-        return self.app.profile
+        return self.app.session.profile
 
     @property
     def round(self):

@@ -1,7 +1,8 @@
 """Named screens, each reached by the buttons. The golden screens and the docs use them."""
 
+from blackjack.coach.drill import Progress
 from blackjack.core.rules import Rules
-from blackjack.save import profile as saved
+from blackjack.game import profile as saved
 from tests.playing import new_game
 
 CASINO = {"mode": 1}
@@ -36,7 +37,7 @@ def veteran(profile):
 def student(profile):
     for cell in range(230):
         for attempt in range(cell * 7 % 5):
-            profile.drill.record(cell, (cell + attempt) % 6 != 0)
+            Progress(profile.trainer).record(cell, (cell + attempt) % 6 != 0)
 
 
 # name: (script, cards, settings and other arguments of new_game)

@@ -7,8 +7,8 @@ from blackjack.coach.counting import choices
 from blackjack.core.cards import VALUES
 from blackjack.core.generator import Generator
 from blackjack.core.hand import Hand
-from blackjack.save.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, COACH_CORRECTS, COACH_OFF
-from blackjack.ui.screen import signed
+from blackjack.game.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, COACH_CORRECTS, COACH_OFF
+from blackjack.gfx.widgets import signed
 from tests.playing import new_game
 from tests.scenes import SPLIT, play_scene
 

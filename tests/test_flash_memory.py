@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from blackjack.coach.strategy import Coach
+from blackjack.game.profile import Profile
 from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
-from blackjack.save.profile import Profile
 from tests.flash_models import Flash, Nvm, PowerCutError, blank_littlefs, every_cut, littlefs_store
 
 RATED_ERASES = 100_000

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.save.profile import COACH_CORRECTS, COUNT_SHOWN
+from blackjack.game.profile import COACH_CORRECTS, COUNT_SHOWN
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_sim.virtual.chips import DARK_PICTURE

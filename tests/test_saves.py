@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.game.profile import AT_TABLE, COACH_CORRECTS
 from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
-from blackjack.save.profile import AT_TABLE, COACH_CORRECTS
 from host_sim.sim.save_files import DiskStore
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT

@@ -6,9 +6,11 @@ from blackjack.board import Board
 from blackjack.drivers.controllers import is_sideways
 from blackjack.drivers.links import I2CLink, SPILink
 from blackjack.drivers.panel import Panel
+from blackjack.screens import routes
 from blackjack.ui.app import App
-from blackjack.ui.gestures import BOUNCE_MS, HOLD_MS
+from blackjack.ui.gestures import BOTH, BOUNCE_MS, HOLD_TIMES_MS, H, S
 from blackjack.ui.hardware import Hardware
+from blackjack.ui.navigation import jump
 from host_sim.virtual.chips import CHIPS
 from host_sim.virtual.clock import VirtualClock
 from host_sim.virtual.wires import I2CWires, SPIWires, Wires
@@ -27,10 +29,25 @@ if TYPE_CHECKING:
     from blackjack.save.keeper import Store
     from blackjack.ui.hardware import Edge
 
+# Where a game can be made to start, in place of where it was left.
+MODES = {
+    "classic": jump("table", 0),
+    "casino": jump("table", 1),
+    "tour": jump("tour"),
+    "trainer": jump("trainer"),
+}
 TAP_LENGTH_MS = 60
-HOLD_LENGTH_MS = HOLD_MS + 60
+HOLD_LENGTH_MS = HOLD_TIMES_MS[-1][1] + TAP_LENGTH_MS  # enough under any setting
 _STEP_US = 250  # a step is never free, or a busy application would stop the clock
 _LONGEST_SETTLE_MS = 60000
+
+
+class NoSuchRowError(ValueError):
+    pass
+
+
+def _plain(name: str) -> str:
+    return "".join([letter for letter in name.lower() if letter.isalpha() or letter.isdigit()])
 
 
 class MemoryStore:
@@ -50,7 +67,7 @@ class MemoryStore:
 
 
 class Handheld:
-    """Buttons are 0 for H and 1 for S. Time is virtual: it passes in `run` and its kin."""
+    """Buttons are 0 for H, 1 for S and 2 for both. Time is virtual: it passes in `run` and its kin."""
 
     canvas_class = NativeCanvas
 
@@ -60,6 +77,7 @@ class Handheld:
         entropy: "Callable[[], bytes]",
         store: "Store | None" = None,
         stacked: "Iterable[int]" = (),
+        mode: "str | None" = None,
     ) -> None:
         self.board = board
         self.store = store or MemoryStore()
@@ -74,8 +92,10 @@ class Handheld:
         self._debounced_us = 0  # when the last edge that was read has had its effect
         self.power_on()
         cards = list(stacked)
-        for table in self.app.profile.tables:
+        for table in self.app.session.profile.tables:
             table.shoe.stacked = cards  # one stack, for whichever mode is played
+        if mode:
+            self.app.navigator.go(MODES[mode])
 
     def power_on(self) -> None:
         """Starts afresh from the store, as after a power cut."""
@@ -100,7 +120,7 @@ class Handheld:
             self._tone,
             lambda: None,
         )
-        self.app = App(hardware)
+        self.app = App(hardware, routes)
         self.due_us = self.clock.microseconds
 
     def picture(self) -> bytes:
@@ -145,8 +165,9 @@ class Handheld:
 
     def press(self, button: int, length_ms: int) -> None:
         """Presses, lets go, and waits for what follows to finish."""
-        self.edge(button, True)
-        self.edge(button, False, length_ms)
+        for each in (H, S) if button == BOTH else (button,):
+            self.edge(each, True)
+            self.edge(each, False, length_ms)
         self.run(length_ms + 30)
         self.settle()
 
@@ -154,13 +175,40 @@ class Handheld:
         self.press(button, TAP_LENGTH_MS)
 
     def hold(self, button: int) -> None:
-        self.press(button, HOLD_LENGTH_MS)
+        self.press(button, self.hold_length_ms())
 
-    def perform(self, steps: "Iterable[tuple[str, int]]") -> None:
+    def hold_length_ms(self) -> int:
+        return HOLD_TIMES_MS[self.app.session.profile.hold_time][1] + TAP_LENGTH_MS
+
+    def arrow(self, up: bool) -> "tuple[tuple[int, ...], bool] | None":
+        """The buttons that mean up or down on this screen, and whether they are held."""
+        arrows = self.app.screen.arrows()
+        if not arrows or self.app.ui.animator.script:
+            return None
+        button, held = arrows[not up]
+        return (button,), held
+
+    def choose(self, name: str) -> None:
+        """Presses its way to the row of that name, and chooses it."""
+        self.settle()
+        if self.app.power.asleep:
+            self.tap(S)
+        names = self.app.screen.names()
+        plain_names = [_plain(each) for each in names]
+        if _plain(name) not in plain_names:
+            rows = "its rows are " + ", ".join(names) if names else "it has no rows"
+            raise NoSuchRowError("there is no %r to choose on this screen; %s" % (name[:30], rows))
+        for _ in range((plain_names.index(_plain(name)) - self.app.screen.selected) % len(names)):
+            self.tap(S)
+        self.tap(H)
+
+    def perform(self, steps: "Iterable[tuple[str, int | str]]") -> None:
         """Plays a parsed script, from rest."""
         self.settle()
         for action, number in steps:
-            if action == "tap":
+            if isinstance(number, str):
+                self.choose(number)
+            elif action == "tap":
                 self.tap(number)
             elif action == "hold":
                 self.hold(number)

@@ -3,9 +3,9 @@
 import gc
 
 from blackjack.board import Board
+from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, COUNT_SHOWN, Profile
 from blackjack.gfx.canvas import FONT, SMALL
 from blackjack.save import codec
-from blackjack.save.profile import AT_TABLE, COACH_CORRECTS, COUNT_SHOWN, Profile
 from blackjack.ui.gestures import H, S
 from host_sim.virtual.handheld import Handheld, MemoryStore
 

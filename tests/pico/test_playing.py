@@ -2,8 +2,8 @@
 
 import pytest
 
+from blackjack.game.profile import AT_TABLE
 from blackjack.save import codec
-from blackjack.save.profile import AT_TABLE
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_sim.dev.bench.on_board import game_with_cards
@@ -155,7 +155,7 @@ def test_both_buttons_at_power_on_skip_the_game():
 
 
 def test_a_crash_is_shown_and_logged_and_a_press_restarts():
-    sabotage = b"from blackjack.ui.screens.table import TableScreen\nTableScreen.choose = None\n"
+    sabotage = b"from blackjack.screens.table.table import TableScreen\nTableScreen.choose = None\n"
     pico = boot(files={"main.py": sabotage + MAIN_FILE.read_bytes()}, prepare=in_a_hand)
     wait_for(pico, "STAND")
     picture = pico.chip.picture()

@@ -6,8 +6,8 @@ from blackjack.board import Board
 from blackjack.core.generator import Generator
 from blackjack.core.rules import DECK_CHOICES, Rules
 from blackjack.core.table import FRESH_STAKE
+from blackjack.game.profile import AT_TABLE, SETTINGS, Profile
 from blackjack.save import codec
-from blackjack.save.profile import AT_TABLE, SETTINGS, Profile
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.virtual.handheld import Handheld, MemoryStore

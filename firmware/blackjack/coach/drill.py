@@ -20,8 +20,8 @@ _RETRY_AFTER_CARDS = 3
 class Progress:
     """Two bits for each cell of the chart. Cells run by section, row, then up-card."""
 
-    def __init__(self) -> None:
-        self.packed = bytearray(CELL_COUNT // 4)
+    def __init__(self, trainer: bytearray) -> None:
+        self.packed = memoryview(trainer)[16:]
 
     def level(self, cell: int) -> int:
         return self.packed[cell >> 2] >> (cell & 3) * 2 & 3

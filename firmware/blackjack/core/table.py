@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 BET_LADDER = (10, 20, 50, 100, 200, 500)
 FRESH_STAKE = 1000
+LARGEST_NUMBER = 0xFFFFFFFF  # what a save holds: a bankroll or a counter stops there
 
 
 class Table:
@@ -20,20 +21,26 @@ class Table:
         self.generator = Generator()
         self.shoe = Shoe(rules.decks, self.generator.bits)
         self.round: Round | None = None
+        self.ladder: tuple[int, ...] = BET_LADDER
         self.chosen_bet = BET_LADDER[0]
         self.idle_bankroll = FRESH_STAKE  # a round, while there is one, holds the money
         self._entropy: Callable[[], bytes] | None = entropy
 
     @property
     def bankroll(self) -> int:
-        return self.round.bankroll if self.round and self.rules.has_money else self.idle_bankroll
+        if self.round and self.rules.has_money:
+            return min(self.round.bankroll, LARGEST_NUMBER)
+        return self.idle_bankroll
 
     @property
     def bet(self) -> int:
-        """The chosen bet, or the largest below it that the bankroll can pay; 0 when broke."""
-        limit = min(self.chosen_bet, self.bankroll)
+        return self.affordable(self.chosen_bet)
+
+    def affordable(self, wanted_bet: int) -> int:
+        """That bet, or the largest below it that the bankroll can pay; 0 when broke."""
+        limit = min(wanted_bet, self.bankroll)
         affordable = 0
-        for bet in BET_LADDER:
+        for bet in self.ladder:
             if bet <= limit:
                 affordable = bet
         return affordable
@@ -56,32 +63,39 @@ class Table:
         self.round = None
         self.shoe.dealt = []
 
+    def shuffle(self) -> None:
+        self.shoe.shuffle()
+        if self._entropy:
+            self.generator.stir(self._entropy())
+            self._entropy = None
+
     def deal(self) -> Round:
         if self.is_broke():
             raise IllegalMoveError("the bankroll is below the smallest bet")
         self.clear()
         if self.needs_shuffle():
-            self.shoe.shuffle()
-            if self._entropy:
-                self.generator.stir(self._entropy())
-                self._entropy = None
+            self.shuffle()
         self.chosen_bet = self.bet
         self.round = Round(self.rules, self.shoe.draw, self.chosen_bet, self.bankroll)
         return self.round
 
-    def step_bet(self) -> None:
-        """Moves to the next bet that the bankroll can pay, or round to the smallest."""
+    def step_bet(self, step: int = 1) -> None:
+        """Moves up or down the bets that the bankroll can pay, and round at the ends."""
         self.clear()
-        current = self.bet
-        higher = [bet for bet in BET_LADDER if current < bet <= self.bankroll]
-        self.chosen_bet = higher[0] if higher else BET_LADDER[0]
+        bets = [bet for bet in self.ladder if bet <= self.bankroll]
+        self.chosen_bet = bets[(bets.index(self.bet) + step) % len(bets)]
+
+    def change_stakes(self, multiple: int) -> None:
+        self.clear()
+        self.ladder = tuple(bet * multiple for bet in BET_LADDER)
+        self.chosen_bet = self.ladder[0]
 
     def restake(self) -> None:
         if not self.is_broke():
             raise IllegalMoveError("only a broke player gets a fresh stake")
         self.clear()
         self.idle_bankroll = FRESH_STAKE
-        self.chosen_bet = BET_LADDER[0]
+        self.chosen_bet = self.ladder[0]
 
     def change_rules(self, rules: Rules) -> None:
         """New rules bring a new shoe. Raises IllegalMoveError during a round."""

@@ -1,1 +1,1 @@
-"""What the device remembers, and how it is stored. Imports only core and coach."""
+"""Formats, migrations and stores."""

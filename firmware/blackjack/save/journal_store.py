@@ -8,7 +8,7 @@ docs/saves.md gives the format, and the one window in which a power cut loses th
 import struct
 from binascii import crc32
 
-_KINDS = _WHOLE, _CHANGES, _KEPT, _LOG = tuple(b"WCKL")
+_KINDS = _WHOLE, _CHANGES, _VERSION_1_CHANGES, _KEPT, _LOG = tuple(b"WDCKL")
 _ERASED = b"\xff"
 _HEADER_BYTES = 3
 _TRAILER_BYTES = 5  # a checksum, then a zero that shows the record was finished
@@ -23,6 +23,7 @@ def _record(kind: int, payload: bytes) -> bytes:
 
 
 def _changes(old: bytes, new: bytes) -> bytes:
+    """The new length, then runs: how many bytes to pass over, how many follow, and those."""
     old = (old + bytes(len(new)))[: len(new)]
     pieces = [struct.pack("<H", len(new))]
     # Long integers compare the bytes in C. A run ends at as many zeros as its header would cost.
@@ -30,20 +31,26 @@ def _changes(old: bytes, new: bytes) -> bytes:
     marks = difference.to_bytes(len(new), "little").rstrip(b"\0")
     end = 0
     while end < len(marks):
-        start = len(marks) - len(marks[end:].lstrip(b"\0"))
-        end = (marks + bytes(4)).find(bytes(4), start)
-        pieces.append(struct.pack("<HH", start, end - start) + new[start:end])
+        passed = min(len(marks) - len(marks[end:].lstrip(b"\0")) - end, 255)
+        start = end + passed
+        end = min((marks + bytes(2)).find(bytes(2), start), start + 255)
+        pieces.append(bytes((passed, end - start)) + new[start:end])
     return b"".join(pieces)
 
 
-def _apply(old: bytes, changes: bytes) -> bytes:
+def _apply(old: bytes, changes: bytes, is_version_1: bool) -> bytes:
     length = int.from_bytes(changes[:2], "little")
     new = bytearray((old + bytes(length))[:length])
-    at = 2
-    while at + 4 <= len(changes):
-        start, count = struct.unpack("<HH", changes[at : at + 4])
-        new[start : start + count] = changes[at + 4 : at + 4 + count]
-        at += 4 + count
+    header_bytes = 4 if is_version_1 else 2
+    at, end = 2, 0
+    while at + header_bytes <= len(changes):
+        if is_version_1:  # its runs have an offset and a count, of two bytes each
+            start, count = struct.unpack("<HH", changes[at : at + 4])
+        else:
+            start, count = end + changes[at], changes[at + 1]
+        at += header_bytes + count
+        end = start + count
+        new[start:end] = changes[at - count : at]
     return bytes(new)
 
 
@@ -76,8 +83,10 @@ class JournalStore:
                 self._kept += used[at:end]
             elif kind == _LOG:
                 self.last_log = payload
+            elif kind == _WHOLE:
+                self._save = payload
             else:
-                self._save = payload if kind == _WHOLE else _apply(self._save, payload)
+                self._save = _apply(self._save, payload, kind == _VERSION_1_CHANGES)
             at = end
         self._end = at
         return self._save

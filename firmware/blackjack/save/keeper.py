@@ -1,7 +1,8 @@
 """Loads and saves the profile, and never overwrites a save that it could not open."""
 
+from blackjack.game.profile import Profile
 from blackjack.save import codec
-from blackjack.save.profile import Profile
+from blackjack.save.frame import NewerSaveError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Keeper:
         self.trouble = 0  # whoever reports it clears it
         self._store = store
         self._entropy = entropy
-        self._may_write = True
+        self._stand_in: Profile | None = None  # for a save that is still in the store's way
         self._write_failed = False
 
     def load(self) -> Profile:
@@ -40,27 +41,21 @@ class Keeper:
                 try:
                     return codec.decode(data, self._entropy)
                 except ValueError as error:
-                    self.trouble = NEWER if isinstance(error, codec.NewerSaveError) else DAMAGED
+                    self.trouble = NEWER if isinstance(error, NewerSaveError) else DAMAGED
                 self._store.set_aside()
         except OSError:
             self.trouble = CANNOT_SET_ASIDE
-            self._may_write = False
-        return Profile(self._entropy)
+            self._stand_in = Profile(self._entropy)
+        return self._stand_in or Profile(self._entropy)
 
     def save(self, profile: Profile) -> None:
-        profile.unsaved = False
-        if not self._may_write:
+        """After a reset the profile is another, and may replace whatever is stored."""
+        if profile is self._stand_in:
             return
         try:
             self._store.write(codec.encode(profile))
+            self._write_failed = False
         except OSError:
-            if not self._write_failed:
+            if not self._write_failed:  # once for each spell of trouble
                 self.trouble = CANNOT_WRITE
             self._write_failed = True
-
-    def reset(self) -> Profile:
-        """A new profile. The player asked for it, so it may replace whatever is stored."""
-        self._may_write = True
-        profile = Profile(self._entropy)
-        profile.unsaved = True
-        return profile

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-H, S = 0, 1
+H, S, BOTH = range(3)
 
 # What a press may become. It is decided when the button goes down.
 NOTHING, TAP, TAP_OR_HOLD = range(3)
@@ -17,6 +17,7 @@ NOTHING, TAP, TAP_OR_HOLD = range(3)
 BOUNCE_MS = 20  # a release counts once the contact has stayed open this long
 TAP_MS = 350
 HOLD_MS = 800
+HOLD_TIMES_MS = ((TAP_MS, HOLD_MS),) * 3
 _STUCK_MS = 5000  # a button down this long no longer blocks the other
 _BAR_FRAME_MS = 15
 

@@ -19,6 +19,12 @@ if TYPE_CHECKING:
         def set_brightness(self, level: int) -> None:
             """1 to 255, or 0 for off."""
 
+        def distrust(self) -> None:
+            """Notes that the panel may have lost power while nothing was being sent."""
+
+        def mend(self) -> bool:
+            """Does a little of what `distrust` calls for. True if more remains."""
+
 
 # The shortest period of any runtime's ticks (CircuitPython's). Longer ones are multiples of it.
 TICKS_PERIOD_MS = 1 << 29

@@ -1,24 +1,25 @@
 """What every screen has in common."""
 
-from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.game.session import Session
+from blackjack.gfx.canvas import Canvas
+from blackjack.ui.navigation import BACK
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.ui.app import App
+    from blackjack.ui.navigation import Move
     from blackjack.ui.rail import Labels
-
-# Two-colour panels change colour above row 16, so a heading stays above it and text starts below.
-BODY_Y = 17
-LINE_HEIGHT = 10
 
 
 class Screen:
-    """The application draws a screen again after each of its gestures."""
+    """`tap`, `hold` and `resume` return where to go next, or None. A redraw follows each."""
 
     browses = False  # tap S only moves along, so it need not wait for the guard
+    selected = 0  # among `names`
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, session: Session, ui: Stage) -> None:
+        self.session = session
+        self.ui = ui
 
     def labels(self) -> "Labels":
         """Tap H, hold H, tap S, hold S. Both taps have a label; a hold without one is absent."""
@@ -27,31 +28,32 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def tap(self, button: int) -> None:
+    def tap(self, button: int) -> "Move | None":
         raise NotImplementedError
 
-    def hold(self, button: int) -> None:  # noqa: ARG002
-        self.app.close()
+    def hold(self, _button: int) -> "Move | None":
+        return BACK
 
-    def hold_label(self, button: int) -> str:
-        """The name on the bar while the button is held; empty if it has no hold."""
-        return self.labels()[button * 2 + 1]
-
-    def tick(self, now_ms: int) -> "int | None":  # noqa: ARG002
-        """Does a little timed work. Returns how soon to come back, or None when there is none."""
+    def resume(self, _answer: object) -> "Move | None":
+        """The screen above this one has closed."""
         return None
 
+    def hold_label(self, button: int) -> str:
+        """The name on the bar while a button, or both, is held; empty if that is no gesture."""
+        return "".join(self.labels()[button * 2 + 1 : button * 2 + 2])
 
-def draw_heading(canvas: Canvas, title: str, note: str = "") -> None:
-    canvas.text(FONT, title, 2, 3)
-    canvas.text(SMALL, note, WIDTH - 2, 5, RIGHT)
-    canvas.fill(0, 13, WIDTH, 1, LIT)
+    def names(self) -> "list[str]":
+        """The rows that tap S moves through and tap H chooses, if it has any."""
+        return []
 
+    def arrows(self) -> "tuple[tuple[int, bool], ...]":
+        """The gestures that mean up and down, for a keyboard: a button, and whether it is held."""
+        return ()
 
-def draw_lines(canvas: Canvas, lines: "tuple[str, ...]") -> None:
-    for row, line in enumerate(lines):
-        canvas.text(FONT, line, 2, BODY_Y + row * LINE_HEIGHT)
+    def ahead(self, _button: int) -> str:
+        """A route that this press is likely to open, which can load while the button is down."""
+        return ""
 
-
-def signed(number: int) -> str:
-    return "+%d" % number if number > 0 else str(number)
+    def tick(self, _now_ms: int) -> "int | None":
+        """Does a little timed work. Returns how soon to come back, or None when there is none."""
+        return None

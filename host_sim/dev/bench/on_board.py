@@ -7,9 +7,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack.core.generator import Generator
+from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, Profile
 from blackjack.gfx.cards import BACK, FULL_SIZE
 from blackjack.save import codec
-from blackjack.save.profile import AT_TABLE, COACH_CORRECTS, Profile
 from blackjack.ui.gestures import H
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.dev.bench.rows import Row

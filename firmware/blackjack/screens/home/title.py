@@ -3,8 +3,8 @@
 from blackjack.gfx.canvas import Canvas
 from blackjack.gfx.splash import draw_title
 from blackjack.ui.gestures import H
+from blackjack.ui.navigation import jump, push
 from blackjack.ui.screen import Screen
-from blackjack.ui.screens.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,4 @@ class TitleScreen(Screen):
         draw_title(canvas)
 
     def tap(self, button: int) -> None:
-        if button == H:
-            TableScreen.sit_down(self.app)
-        else:
-            from blackjack.ui.screens.menu import open_menu
-
-            open_menu(self.app)
+        return jump("table", self.session.profile.mode) if button == H else push("menu")

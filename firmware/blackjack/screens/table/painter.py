@@ -4,12 +4,12 @@ from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.gfx import art
 from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
-from blackjack.ui.screen import signed
-from blackjack.ui.table_view import ShownHand, TableView
+from blackjack.gfx.widgets import signed
+from blackjack.screens.table.view import ShownHand, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.ui.table_view import Message
+    from blackjack.screens.table.view import Message
 
 DEALER_Y = 0
 PLAYER_Y = 30

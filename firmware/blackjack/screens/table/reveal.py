@@ -5,16 +5,17 @@ from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import SPLIT
 from blackjack.gfx.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
-from blackjack.ui import motions, sounds
-from blackjack.ui.table_painter import DEALER_Y, PLAYER_Y, SPLIT_Y, split_slots
-from blackjack.ui.table_view import ShownHand, TableView
+from blackjack.screens.table import motions
+from blackjack.screens.table.painter import DEALER_Y, PLAYER_Y, SPLIT_Y, split_slots
+from blackjack.screens.table.view import ShownHand, TableView
+from blackjack.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from blackjack.screens.table.view import Message
     from blackjack.ui.animation import Script
-    from blackjack.ui.table_view import Message
 
 _DEAL_MS = 210
 _SLIDE_MS = 150

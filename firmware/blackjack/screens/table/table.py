@@ -1,48 +1,43 @@
 """The table: betting, playing and the result, in Classic and in Casino."""
 
 from blackjack.coach.counting import Count
-from blackjack.coach.strategy import TOLERANCE, UNITS_PER_BET
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, INSURE, STAND
+from blackjack.game.profile import AT_TABLE, COUNT_ASKED, COUNT_SHOWN
+from blackjack.game.seat import Seat
 from blackjack.gfx.canvas import Canvas
-from blackjack.save.profile import AT_TABLE, COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
+from blackjack.screens.table.bet_painter import draw_betting
+from blackjack.screens.table.painter import draw_table
+from blackjack.screens.table.reveal import Reveal, bet_words, net_words, verdict
+from blackjack.screens.table.turn import TurnScreen, correction, hint, turn_labels
+from blackjack.screens.table.view import TableView
 from blackjack.ui import sounds
-from blackjack.ui.bet_painter import draw_betting
 from blackjack.ui.gestures import H
-from blackjack.ui.reveal import Reveal, bet_words, net_words, verdict
-from blackjack.ui.screens.turn import TurnScreen, correction, hint, turn_labels
-from blackjack.ui.table_painter import draw_table
-from blackjack.ui.table_view import TableView
+from blackjack.ui.navigation import push
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.animation import Script
-    from blackjack.ui.app import App
     from blackjack.ui.rail import Labels
-    from blackjack.ui.screens.lists import Item
 
 _ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
 
 
 class TableScreen(TurnScreen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.table = app.profile.table
+    def __init__(self, session, ui, mode=None) -> None:
+        super().__init__(session, ui)
+        session.change("place", AT_TABLE)
+        if mode is not None:
+            session.change("mode", mode)
+        self.seat = Seat(session, session.profile.mode)
+        self.table = self.seat.table
         self.rest()
-
-    @staticmethod
-    def sit_down(app: "App") -> None:
-        """Goes to the table. Classic has no bet to make, so its first hand comes at once."""
-        app.go_home(AT_TABLE)
-        screen = app.screens[-1]
-        if isinstance(screen, TableScreen) and not (
-            screen.table.rules.casino or screen.table.round
-        ):
-            screen.deal()
+        if mode is not None and not (self.table.rules.casino or self.table.round):
+            self.deal()
 
     def rest(self) -> None:
         """Shows the table as it stands."""
-        profile, table, game_round = self.app.profile, self.table, self.table.round
+        profile, table, game_round = self.session.profile, self.table, self.table.round
         view = self.view = TableView()
         if game_round:
             view.show_round(game_round)
@@ -65,7 +60,7 @@ class TableScreen(TurnScreen):
     def _note_the_shoe(self) -> None:
         """In words as well, since the shuffle's animation may have been skipped."""
         table, shoe, view = self.table, self.table.shoe, self.view
-        counting = self.app.profile.count
+        counting = self.session.profile.count
         if counting and not table.in_play() and table.needs_shuffle():
             view.notes += ("SHUFFLE NEXT",)
         elif shoe.ran_out and shoe.dealt:
@@ -105,78 +100,51 @@ class TableScreen(TurnScreen):
         elif table.in_play():
             self.choose(INSURE if button == H else DECLINE)
         elif table.is_broke():
-            from blackjack.ui.screens.notice import BrokeScreen
-
-            self.app.open(BrokeScreen(self.app))
+            return push("broke")
         elif self._count_is_due():
-            from blackjack.ui.screens.count_question import ask_table_count
-
-            ask_table_count(self.app, table)
+            return push("count_question", self.seat, 0)
         elif button == H:
             self.deal()
         elif table.rules.casino:
-            table.step_bet()
-            self.app.profile.unsaved = True
-            self.app.sound(sounds.CHIP)
+            self.seat.step_bet(1)
+            self.ui.sound(sounds.CHIP)
             self.rest()
         else:
-            self.open_menu()
+            return push("menu")
 
     def deal(self) -> None:
-        table, profile = self.table, self.app.profile
+        table, profile = self.table, self.session.profile
         announce_shuffle = table.rules.casino and table.needs_shuffle()
         tally = () if table.rules.casino else self.view.notes  # as it was before this hand
-        profile.deal()
+        self.seat.deal()
         assert table.round
         self.view = TableView()
         self.view.notes = tally
         if table.rules.casino and profile.count == COUNT_SHOWN:
             self.view.count = Count(table.shoe, table.shoe.dealt)
-        self._show(Reveal(self.view, table.round, self.app.sound).deal(announce_shuffle))
+        self._show(Reveal(self.view, table.round, self.ui.sound).deal(announce_shuffle))
 
     def choose(self, move: str) -> None:
-        profile, game_round = self.app.profile, self.table.round
-        assert game_round
-        if profile.coach and not profile.advised[profile.mode]:
-            better, cost = self._judge(game_round, move)
-            profile.record_decision(not cost)
-            if cost and profile.coach == COACH_CORRECTS:
-                # The gestures keep their meaning: the same again keeps the move.
-                profile.advised[profile.mode] = True
-                self.view.message = correction(game_round, better, cost)
-                self.app.sound(sounds.REFUSE)
-                self.app.ask()
-                return
-        profile.play(move)
-        self._show(Reveal(self.view, game_round, self.app.sound).move())
+        game_round, advisor = self.table.round, self.seat.advisor()
+        if self.seat.attempt(move):
+            self._show(Reveal(self.view, game_round, self.ui.sound).move())
+        else:
+            self.view.message = correction(game_round, advisor.best, advisor.cost(move))
+            self.ui.sound(sounds.REFUSE)
+            self.ui.ask()
 
-    def extra_items(self) -> "list[Item]":
-        from blackjack.ui.screens.lists import Item
-
-        odds = Item("Odds", self._open_odds)
-        return [Item("Hint", self._hint), odds] if self.app.profile.coach else [odds]
-
-    def _judge(self, game_round: Round, move: str) -> "tuple[str, int]":
-        if move == DECLINE:
-            return move, 0
-        if move == INSURE:
-            from blackjack.coach.odds import insurance_value
-
-            # By the unseen cards, so that a counter who insures a rich shoe is not marked wrong.
-            cost = round(-insurance_value(game_round, self.table.shoe) * UNITS_PER_BET)
-            return DECLINE, cost if cost > TOLERANCE else 0
-        cost = self.mistake_cost(game_round, move)
-        return self.best_move(game_round) if cost else move, cost
+    def extra_items(self):
+        return ["Hint", "Odds"] if self.session.profile.coach else ["Odds"]
 
     def _show(self, reveal: "Script") -> None:
         def script() -> "Script":
             yield from reveal
             self.rest()
 
-        self.app.animate(script())
+        self.ui.animate(script())
 
     def _count_is_due(self) -> bool:
-        profile = self.app.profile
+        profile = self.session.profile
         return (
             profile.count == COUNT_ASKED
             and self.table.rules.casino
@@ -185,14 +153,12 @@ class TableScreen(TurnScreen):
             and profile.statistics[profile.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
         )
 
-    def _hint(self) -> None:
-        assert self.table.round
-        self.app.close()
-        self.app.profile.advised[self.app.profile.mode] = True
-        self.view.message = hint(self.best_move(self.table.round))
-
-    def _open_odds(self) -> None:
-        from blackjack.ui.screens.odds import OddsScreen
-
-        self.app.close()
-        self.app.open(OddsScreen(self.app, self.table))
+    def resume(self, name):
+        if name == "Hint":
+            self.seat.take_hint()
+            self.view.message = hint(self.seat.advisor().best)
+        elif name == "Odds":
+            return push("odds", self.table)
+        elif not name:
+            self.rest()
+        return super().resume(name)

@@ -1,18 +1,18 @@
 """Screens that say one thing."""
 
 from blackjack.core.table import FRESH_STAKE
+from blackjack.game.seat import Seat
 from blackjack.gfx import art
 from blackjack.gfx.canvas import FONT, Canvas
+from blackjack.gfx.widgets import draw_heading, draw_lines
 from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
 from blackjack.ui import sounds
 from blackjack.ui.gestures import H
-from blackjack.ui.screen import Screen, draw_heading, draw_lines
+from blackjack.ui.navigation import BACK, jump, push
+from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from blackjack.ui.app import App
     from blackjack.ui.rail import Labels
 
 _SET_ASIDE = ("It was set aside, not", "erased. You are starting", "a new game.")
@@ -43,12 +43,13 @@ _SAVE_NOTICES = {
 class NoticeScreen(Screen):
     def __init__(
         self,
-        app: "App",
+        session,
+        ui,
         title: str,
         lines: "tuple[str, ...]",
-        then: "Callable[[], None] | None" = None,
+        then=BACK,
     ) -> None:
-        super().__init__(app)
+        super().__init__(session, ui)
         self._title = title
         self._lines = lines
         self._then = then
@@ -61,13 +62,12 @@ class NoticeScreen(Screen):
         draw_lines(canvas, self._lines)
 
     def tap(self, _button: int) -> None:
-        self.app.close()
-        if self._then:
-            self._then()
+        return self._then
 
 
-def save_notice(app: "App", trouble: int) -> NoticeScreen:
-    return NoticeScreen(app, *_SAVE_NOTICES[trouble])
+class SaveTroubleScreen(NoticeScreen):
+    def __init__(self, session, ui, trouble):
+        super().__init__(session, ui, *_SAVE_NOTICES[trouble])
 
 
 class BrokeScreen(Screen):
@@ -75,7 +75,7 @@ class BrokeScreen(Screen):
         return ("TAKE %d" % FRESH_STAKE, "", "MENU", "")
 
     def draw(self, canvas: Canvas) -> None:
-        profile = self.app.profile
+        profile = self.session.profile
         draw_heading(canvas, "You are broke", "BEST %d" % profile.statistics[1].best_bankroll)
         canvas.blit(art.CHIP, 6, 25)
         for row, line in enumerate(("The house likes you.", "Have a fresh $%d." % FRESH_STAKE)):
@@ -83,13 +83,10 @@ class BrokeScreen(Screen):
 
     def tap(self, button: int) -> None:
         if button == H:
-            self.app.profile.restake()
-            self.app.sound(sounds.CHIP)
-            self.app.go_home()
-        else:
-            from blackjack.ui.screens.menu import open_menu
-
-            open_menu(self.app)
+            Seat(self.session, 1).restake()
+            self.ui.sound(sounds.CHIP)
+            return BACK
+        return push("menu")
 
 
 class ResetScreen(Screen):
@@ -103,11 +100,11 @@ class ResetScreen(Screen):
         )
 
     def tap(self, _button: int) -> None:
-        self.app.close()
+        return BACK
 
     def hold(self, button: int) -> None:
         if button == H:
-            self.app.profile = self.app.keeper.reset()
-            self.app.go_home()
+            self.session.reset()
+            return jump("title")
         else:
-            self.app.close()
+            return BACK

@@ -1,22 +1,19 @@
 """The Hi-Lo drill: half a deck goes by, and the player names the count against the clock."""
 
 from blackjack.coach.counting import tag
-from blackjack.core.generator import Generator
 from blackjack.core.shoe import Shoe
 from blackjack.gfx.canvas import CENTRE, LIT, SMALL, WIDTH, Canvas
 from blackjack.gfx.cards import BACK, FULL_SIZE
+from blackjack.gfx.widgets import draw_heading, signed
 from blackjack.ui import sounds
 from blackjack.ui.gestures import H
 from blackjack.ui.hardware import elapsed_ms
-from blackjack.ui.screen import Screen, draw_heading, signed
-from blackjack.ui.screens.count_question import ask_count
-from blackjack.ui.screens.lists import Item, ListScreen
-from blackjack.ui.screens.menu import open_menu, setting_item
-from blackjack.ui.screens.notice import NoticeScreen
+from blackjack.ui.lists import ListScreen
+from blackjack.ui.navigation import push
+from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.ui.app import App
     from blackjack.ui.rail import Labels
 
 CARD_COUNT = 26
@@ -30,33 +27,34 @@ def _seconds(duration_ms: int) -> str:
 
 
 class CountDrillScreen(ListScreen):
-    def __init__(self, app: "App") -> None:
-        items = [
-            Item("Start", lambda: app.open(CountRunScreen(app))),
-            setting_item(app, "Pace", "count_pace"),
-            Item("Menu", lambda: open_menu(app)),
+    title = "Counting drill"
+
+    def rows(self):
+        return [
+            ("Start", "", push("count_run")),
+            self.setting("Pace", "count_pace", ("Own pace", "Slow", "Brisk", "Fast")),
+            ("Menu", "", push("menu")),
         ]
-        super().__init__(app, "Counting drill", items)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        profile = self.app.profile
-        best_ms = profile.best_count_times_ms[profile.count_pace]
+        profile = self.session.profile
+        best_ms = int.from_bytes(profile.trainer[4 * profile.count_pace :][:4], "little")
         note = (
             "BEST TIME " + _seconds(best_ms).upper() if best_ms else "2-6: +1   7-9: 0   10-A: -1"
         )
         canvas.text(SMALL, note, WIDTH // 2, 49, CENTRE)
 
     def hold(self, _button: int) -> None:
-        open_menu(self.app)
+        return push("menu")
 
 
 class CountRunScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._shoe = Shoe(1, Generator(app.hardware.entropy()).bits)
-        self._card_ms = _CARD_MS_BY_PACE[app.profile.count_pace]
-        self._started_ms = self._shown_ms = app.hardware.ticks_ms()
+    def __init__(self, session, ui) -> None:
+        super().__init__(session, ui)
+        self._shoe = Shoe(1, session.new_generator().bits)
+        self._card_ms = _CARD_MS_BY_PACE[session.profile.count_pace]
+        self._started_ms = self._shown_ms = ui.now_ms()
         self._shoe.draw()
 
     def labels(self) -> "Labels":
@@ -72,9 +70,9 @@ class CountRunScreen(Screen):
         canvas.fill(0, 51, WIDTH * len(dealt) // CARD_COUNT, 2, LIT)
 
     def tap(self, button: int) -> None:
-        now_ms = self.app.hardware.ticks_ms()
+        now_ms = self.ui.now_ms()
         if button != H:
-            self.app.close()
+            return BACK
         elif not (self._card_ms and elapsed_ms(now_ms, self._shown_ms) < _GLIMPSE_MS):
             self._next_card(now_ms)
 
@@ -88,20 +86,20 @@ class CountRunScreen(Screen):
 
     def _next_card(self, now_ms: int) -> None:
         if len(self._shoe.dealt) == CARD_COUNT:
-            self.app.close()
+            return BACK
             ask_count(self.app, "Running count?", self._count(), self._shoe, self._finish)
             return
         self._shoe.draw()
         self._shown_ms = now_ms
-        self.app.sound(sounds.CARD)
-        self.app.redraw()
+        self.ui.sound(sounds.CARD)
+        self.ui.redraw()
 
     def _count(self) -> int:
         return sum([tag(card) for card in self._shoe.dealt])
 
     def _finish(self, right: bool) -> None:
-        app, profile = self.app, self.app.profile
-        time_ms = elapsed_ms(app.hardware.ticks_ms(), self._started_ms)
+        app, profile = self.app, self.session.profile
+        time_ms = elapsed_ms(ui.now_ms(), self._started_ms)
         if not 0 < time_ms < _LONGEST_TIME_MS:  # left overnight, or for so long that ticks wrapped
             time_ms = _LONGEST_TIME_MS
         best_ms = profile.best_count_times_ms[profile.count_pace]

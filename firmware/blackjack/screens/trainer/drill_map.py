@@ -1,9 +1,9 @@
 """The chart as a map of what the player knows: hands across, up-cards down."""
 
-from blackjack.coach.drill import LEARNING, MASTERED, SECTIONS, UP_VALUES, WEAK
+from blackjack.coach.drill import LEARNING, MASTERED, SECTIONS, UP_VALUES, WEAK, Progress
 from blackjack.core.cards import value_name
 from blackjack.gfx.canvas import CENTRE, LIT, RIGHT, SMALL, Canvas
-from blackjack.ui.screens.pages import PagesScreen
+from blackjack.ui.pages import PagesScreen
 
 _GRID_X = 11
 _GRID_Y = 16
@@ -33,7 +33,7 @@ class DrillMapScreen(PagesScreen):
         for index, row in enumerate(rows):
             canvas.text(SMALL, value_name(row), _GRID_X + 4 + index * _CELL_WIDTH, 9, CENTRE)
         first_row = sum([len(section[1]) for section in SECTIONS[: self.page]])
-        level_of = self.app.profile.drill.level
+        level_of = Progress(self.session.profile.trainer).level
         for up_index, up in enumerate(UP_VALUES):
             y = _GRID_Y + up_index * _CELL_HEIGHT
             cells = range(first_row * 10 + up_index, (first_row + len(rows)) * 10, 10)

@@ -3,14 +3,15 @@
 from blackjack.coach.odds import LiveOdds
 from blackjack.core.table import Table
 from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, Screen, draw_heading
-from blackjack.ui.screens.turn import situation
+from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading
+from blackjack.screens.table.turn import situation
+from blackjack.ui.navigation import BACK
+from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from blackjack.ui.app import App
     from blackjack.ui.rail import Labels
 
 _BAR_X = 55
@@ -18,8 +19,8 @@ _BAR_WIDTH = 38
 
 
 class OddsScreen(Screen):
-    def __init__(self, app: "App", table: Table) -> None:
-        super().__init__(app)
+    def __init__(self, session, ui, table: Table) -> None:
+        super().__init__(session, ui)
         assert table.round
         self._title = situation(table.round)
         self._odds = LiveOdds(table.round, table.shoe)
@@ -29,7 +30,7 @@ class OddsScreen(Screen):
         return ("BACK", "", "BACK", "")
 
     def tap(self, _button: int) -> None:
-        self.app.close()
+        return BACK
 
     def tick(self, _now_ms: int) -> "int | None":
         if not self._work:
@@ -37,7 +38,7 @@ class OddsScreen(Screen):
         for _ in self._work:
             return 0
         self._work = None
-        self.app.redraw()
+        self.ui.redraw()
         return 0
 
     def draw(self, canvas: Canvas) -> None:

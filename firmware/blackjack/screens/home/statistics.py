@@ -1,10 +1,9 @@
 """Statistics: two pages of figures and a graph, for each mode."""
 
+from blackjack.game.statistics import HISTORY_ROUNDS, Statistics
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.save.profile import SETTINGS
-from blackjack.save.statistics import HISTORY_ROUNDS, Statistics
-from blackjack.ui.screen import BODY_Y, LINE_HEIGHT, draw_heading, signed
-from blackjack.ui.screens.pages import PagesScreen
+from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading, signed
+from blackjack.ui.pages import PagesScreen
 
 _PAGES_PER_MODE = 3
 _GRAPH_TOP = 17
@@ -20,11 +19,11 @@ class StatisticsScreen(PagesScreen):
     page_count = 2 * _PAGES_PER_MODE
 
     def draw(self, canvas: Canvas) -> None:
-        profile = self.app.profile
+        profile = self.session.profile
         other_mode, page = divmod(self.page, _PAGES_PER_MODE)
         mode = profile.mode ^ other_mode  # the mode being played comes first
         statistics, table = profile.statistics[mode], profile.tables[mode]
-        name = dict(SETTINGS)["mode"][mode]
+        name = ("Classic", "Casino")[mode]
         casino = table.rules.casino
         if page == 2:
             draw_heading(canvas, name + (" bankroll" if casino else " lead"), self.page_note())

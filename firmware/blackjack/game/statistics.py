@@ -4,8 +4,13 @@ import struct
 
 from blackjack.core.hand import BLACKJACK, PUSH, WIN
 from blackjack.core.round import Round
+from blackjack.core.table import LARGEST_NUMBER
 
 HISTORY_ROUNDS = 40
+COUNTERS = (  # in the order of the save; the first eight have 32 bits there
+    "rounds", "won", "lost", "pushed", "naturals", "best_bankroll", "decisions", "good_decisions",
+    "streak", "longest_win_streak", "longest_loss_streak",
+)  # fmt: skip
 _FORGOTTEN = -0x8000
 _LONGEST_STREAK = 30000  # what the save's 16 bits hold
 
@@ -42,10 +47,19 @@ class Statistics:
             self.streak = max(min(self.streak, 0) - 1, -_LONGEST_STREAK)
         self.longest_win_streak = max(self.longest_win_streak, self.streak)
         self.longest_loss_streak = max(self.longest_loss_streak, -self.streak)
-        standing = game_round.bankroll if game_round.rules.casino else self.won - self.lost
+        standing = game_round.bankroll if game_round.rules.has_money else self.won - self.lost
         self.best_bankroll = max(self.best_bankroll, standing)
+        net = max(-0x7FFF, min(net, 0x7FFF))
         struct.pack_into("<h", self.history, self.rounds % HISTORY_ROUNDS * 2, net)
         self.rounds += 1
+        for name in COUNTERS[:6]:
+            if getattr(self, name) > LARGEST_NUMBER:
+                setattr(self, name, LARGEST_NUMBER)
+
+    def record_decision(self, good: bool) -> None:
+        if self.decisions < LARGEST_NUMBER:
+            self.decisions += 1
+            self.good_decisions += good
 
     def forget_history(self) -> None:
         self.history = bytearray(struct.pack("<h", _FORGOTTEN) * HISTORY_ROUNDS)

@@ -1,6 +1,7 @@
 """A screen of several pages: S turns them, H leaves."""
 
 from blackjack.ui.gestures import H
+from blackjack.ui.navigation import BACK
 from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ class PagesScreen(Screen):
 
     def tap(self, button: int) -> None:
         if button == H:
-            self.app.close()
+            return BACK
         else:
             self.page = (self.page + 1) % self.page_count
 

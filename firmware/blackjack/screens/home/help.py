@@ -1,8 +1,8 @@
 """How to play."""
 
 from blackjack.gfx.canvas import Canvas
-from blackjack.ui.screen import draw_heading, draw_lines
-from blackjack.ui.screens.pages import PagesScreen
+from blackjack.gfx.widgets import draw_heading, draw_lines
+from blackjack.ui.pages import PagesScreen
 
 # A title, then its lines.
 _PAGES = (

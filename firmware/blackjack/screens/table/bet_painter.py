@@ -3,8 +3,8 @@
 from blackjack.core.table import BET_LADDER, Table
 from blackjack.gfx import art
 from blackjack.gfx.canvas import CENTRE, DARK, FONT, LIT, SMALL, WIDTH, Canvas
-from blackjack.ui.table_painter import draw_money
-from blackjack.ui.table_view import TableView
+from blackjack.screens.table.painter import draw_money
+from blackjack.screens.table.view import TableView
 
 _DIGIT_WIDTH = 6
 

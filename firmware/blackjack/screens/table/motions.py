@@ -3,8 +3,8 @@
 from blackjack.gfx import art
 from blackjack.gfx.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
 from blackjack.gfx.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
+from blackjack.screens.table.view import ShownHand
 from blackjack.ui.animation import DONE
-from blackjack.ui.table_view import ShownHand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

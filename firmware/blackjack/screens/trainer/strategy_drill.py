@@ -1,31 +1,32 @@
 """Flash cards of the chart, under the Casino rules, answered with the table's gestures."""
 
-from blackjack.coach.drill import Drill
+from blackjack.coach.drill import Drill, Progress
+from blackjack.coach.strategy import Coach
 from blackjack.core.cards import make_card
-from blackjack.core.generator import Generator
 from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DECLINE, HIT, MOVE_NAMES, STAND
 from blackjack.gfx.canvas import Canvas
+from blackjack.screens.table.painter import draw_table
+from blackjack.screens.table.turn import TurnScreen, correction, turn_labels
 from blackjack.ui import sounds
 from blackjack.ui.animation import MESSAGE_MS
 from blackjack.ui.gestures import H
-from blackjack.ui.screens.lists import Item
-from blackjack.ui.screens.turn import TurnScreen, correction, turn_labels
-from blackjack.ui.table_painter import draw_table
+from blackjack.ui.navigation import push
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.animation import Script
-    from blackjack.ui.app import App
     from blackjack.ui.rail import Labels
 
 _HOLE_CARD = make_card("2")  # never shown, and never part of a natural
 
 
 class StrategyDrillScreen(TurnScreen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._drill = Drill(app.profile.drill, Generator(app.hardware.entropy()))
+    def __init__(self, session, ui) -> None:
+        super().__init__(session, ui)
+        session.change("place", 2)
+        self._coach = Coach(session.profile.casino.rules)
+        self._drill = Drill(Progress(session.profile.trainer), session.new_generator())
         self._asked = self._right = 0
         self._next_card()
 
@@ -42,27 +43,33 @@ class StrategyDrillScreen(TurnScreen):
     def tap(self, button: int) -> None:
         if self._missed:
             self._next_card()
-            self.app.ask()
+            self.ui.ask()
         else:
             self.choose(HIT if button == H else STAND)
 
     def choose(self, move: str) -> None:
-        cost = self.mistake_cost(self.round, move)
+        cost = self._coach.mistake_cost(
+            self.round.hand, self.round.dealer.cards[0], self.round.legal, move
+        )
         self._drill.record(not cost)
-        self.app.profile.unsaved = True
+        self.session.unsaved = True
         self._asked += 1
         if cost:
             self._missed = True
-            self.view.message = correction(self.round, self.best_move(self.round), cost)
-            self.app.sound(sounds.LOSE)
-            self.app.ask()
+            self.view.message = correction(
+                self.round,
+                self._coach.advise(self.round.hand, self.round.dealer.cards[0], self.round.legal),
+                cost,
+            )
+            self.ui.sound(sounds.LOSE)
+            self.ui.ask()
         else:
             self._right += 1
-            self.app.sound(sounds.WIN)
-            self.app.animate(self._praise(move))
+            self.ui.sound(sounds.WIN)
+            self.ui.animate(self._praise(move))
 
     def extra_items(self) -> "list[Item]":
-        return [Item("Progress map", self._open_map)]
+        return ["Progress map"]
 
     def _praise(self, move: str) -> "Script":
         self.view.message = (MOVE_NAMES[move].upper(), "Right!", "")
@@ -71,15 +78,12 @@ class StrategyDrillScreen(TurnScreen):
 
     def _next_card(self) -> None:
         cards = self._drill.next_cards() + [_HOLE_CARD]
-        self.round = Round(self.app.profile.casino.rules, lambda: cards.pop(0))
+        self.round = Round(self.session.profile.casino.rules, lambda: cards.pop(0))
         if self.round.legal is INSURANCE_ANSWERS:
             self.round.play(DECLINE)
         self._missed = False
         self.view.show_round(self.round)
         self.view.message = None
 
-    def _open_map(self) -> None:
-        from blackjack.ui.screens.drill_map import DrillMapScreen
-
-        self.app.close()
-        self.app.open(DrillMapScreen(self.app))
+    def resume(self, name):
+        return push("drill_map") if name == "Progress map" else super().resume(name)

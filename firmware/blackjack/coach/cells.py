@@ -1,0 +1,28 @@
+"""The cells of the strategy chart, numbered by section, row, then up-card."""
+
+from blackjack.core.cards import ACE, TEN, VALUES
+from blackjack.core.round import Round
+from blackjack.core.rules import SPLIT
+
+HARD, SOFT, PAIRS = range(3)
+FIRST_CELLS = (0, 100, 180, 280)  # of each section, and one past the last
+FIRST_ROWS = (8, 13, 2)  # a total, or a pair's card; here and in a column an ace comes as 11
+
+
+def cell_of(game_round: Round) -> int:
+    """Of the hand in play. A total beyond the chart goes to the nearest row."""
+    hand = game_round.hand
+    if SPLIT in game_round.legal:
+        section, row = PAIRS, (VALUES[hand.cards[0]] - 2) % TEN
+    elif hand.soft:
+        section, row = SOFT, max(0, min(hand.total - 13, 7))
+    else:
+        section, row = HARD, max(0, min(hand.total - 8, 9))
+    return FIRST_CELLS[section] + row * 10 + (VALUES[game_round.dealer.cards[0]] - 2) % TEN
+
+
+def describe_cell(cell: int) -> "tuple[int, int, int]":
+    """Its section, its row as the chart labels it, and the up-card's value."""
+    section = (cell >= FIRST_CELLS[SOFT]) + (cell >= FIRST_CELLS[PAIRS])
+    row = FIRST_ROWS[section] + (cell - FIRST_CELLS[section]) // 10
+    return section, ACE if section == PAIRS and row == 11 else row, (cell + 1) % 10 + 1

@@ -1,0 +1,85 @@
+"""Everything that the device remembers about its player."""
+
+from blackjack.core.rules import CLASSIC, Rules
+from blackjack.core.table import FRESH_STAKE, Table
+from blackjack.game.statistics import Statistics
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+AT_TITLE, AT_TABLE, AT_STRATEGY_DRILL, AT_COUNT_DRILL, AT_TOUR = range(5)
+CLASSIC_MODE, CASINO_MODE, TOUR_MODE = range(3)
+COACH_OFF, COACH_HINTS, COACH_CORRECTS = range(3)
+COUNT_OFF, COUNT_SHOWN, COUNT_ASKED = range(3)
+
+# Each setting is an index into its choices: its name, how many there are, and its default.
+# The save stores them in this order, so a new one goes last.
+SETTINGS = (
+    ("place", 5, AT_TITLE),
+    ("mode", 2, CLASSIC_MODE),
+    ("speed", 4, 1),
+    ("brightness", 3, 1),
+    ("sound", 2, 1),
+    ("coach", 3, COACH_HINTS),
+    ("count", 3, COUNT_OFF),
+    ("count_pace", 4, 1),
+    ("coach_level", 3, 0),
+    ("hold_time", 3, 1),
+    ("drill_focus", 5, 0),
+    ("count_style", 4, 0),
+    ("stakes", 3, 0),
+)
+STAKES = (1, 5, 10)  # what each Casino table multiplies the bets by
+
+# Records that are seldom read stay as the bytes that are saved, which is also their smallest form.
+# Their part of the save, their name and their length; docs/saves.md gives their layouts.
+RECORDS = (
+    (2, "trainer", 86),
+    (12, "shoe_record", 12),
+    (13, "mistakes", 35),
+    (14, "count_times", 48),
+    (15, "stars", 16),
+    (16, "visit", 20),
+)
+
+
+class Profile:
+    place: int
+    mode: int
+    speed: int
+    brightness: int
+    sound: int
+    coach: int
+    count: int
+    count_pace: int
+    coach_level: int
+    hold_time: int
+    drill_focus: int
+    count_style: int
+    stakes: int
+
+    trainer: bytearray
+    shoe_record: bytearray
+    mistakes: bytearray
+    count_times: bytearray
+    stars: bytearray
+    visit: bytearray
+
+    def __init__(self, entropy: "Callable[[], bytes]") -> None:
+        for name, _, default in SETTINGS:
+            setattr(self, name, default)
+        for _, name, length in RECORDS:
+            setattr(self, name, bytearray(length))
+        # These three go by mode. The Tour keeps no statistics.
+        self.tables = (Table(CLASSIC, entropy), Table(Rules(), entropy), Table(CLASSIC, entropy))
+        self.statistics = (Statistics(0), Statistics(FRESH_STAKE))
+        self.coached = bytearray(3)  # what the coach has said on this move; see game/seat.py
+
+    @property
+    def table(self) -> Table:
+        return self.tables[TOUR_MODE if self.place == AT_TOUR else self.mode]
+
+    @property
+    def casino(self) -> Table:
+        return self.tables[CASINO_MODE]

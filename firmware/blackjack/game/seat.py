@@ -1,0 +1,172 @@
+"""Playing at a table: bets, moves, the coach's word on them, and the record of it all."""
+
+import struct
+
+from blackjack.coach.advisor import CHART, HI_LO, Advisor
+from blackjack.coach.cells import cell_of
+from blackjack.coach.counting import Count, ramp_units, sound_true_counts
+from blackjack.coach.strategy import UNITS_PER_BET, Coach
+from blackjack.core.round import PLAYING, Round
+from blackjack.game.profile import CASINO_MODE, COACH_CORRECTS, COUNT_ASKED
+from blackjack.game.session import Session
+
+# What must be seen to between rounds.
+BROKE, COUNT_QUESTION, SHOE_REPORT = "broke", "count_question", "shoe_report"
+
+# The shoe so far: rounds, mistakes, bets off the ramp, the mistakes' cost in cents, and the net.
+SHOE_RECORD = "<BBHii"
+_SHOE_LIMITS = (255, 255, 65535, 1 << 29, 1 << 29)
+_HINTED = 1  # in `Profile.coached`, which is otherwise 0 or the letter of the move last stopped
+_ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
+
+
+def ramp_bet(true_count: int, ladder: "tuple[int, ...]") -> int:
+    """The table's bet that is nearest to the Hi-Lo ramp."""
+    wanted = ramp_units(true_count) * ladder[0]
+    return min(ladder, key=lambda bet: abs(bet - wanted))
+
+
+class Seat:
+    def __init__(self, session: Session, mode: int) -> None:
+        """It goes by the settings as they are now."""
+        profile = session.profile
+        self.session = session
+        self.mode = mode
+        self.table = table = profile.tables[mode]
+        self.coach = profile.coach
+        has_shoe = not table.rules.shuffle_every_round
+        self.level = profile.coach_level if has_shoe or profile.coach_level != HI_LO else CHART
+        self.count = profile.count * table.rules.casino
+        self._coach: Coach | None = None
+        self._advisor: Advisor | None = None
+
+    # Between rounds.
+
+    def due(self) -> str:
+        """What comes before the next deal, if anything."""
+        table, profile = self.table, self.session.profile
+        if table.is_broke():
+            return BROKE
+        if not table.round or not table.rules.has_money:
+            return ""
+        if (
+            self.count == COUNT_ASKED
+            and not table.shoe.ran_out
+            and profile.statistics[self.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
+        ):
+            return COUNT_QUESTION
+        return SHOE_REPORT if self.shoe_is_over() else ""
+
+    def shoe_is_over(self) -> bool:
+        """True until its report has been seen. A shoe of one round has none."""
+        rounds = self.session.profile.shoe_record[0]
+        return bool(self.coach) and rounds > 1 and self.table.needs_shuffle()
+
+    def sweep(self) -> None:
+        self.table.clear()
+        self.session.unsaved = True
+
+    def step_bet(self, step: int) -> None:
+        self.table.step_bet(step)
+        self.session.unsaved = True
+
+    def restake(self) -> None:
+        """A lower table if the player can pay for one, or else a fresh stake."""
+        self.session.change_stakes(0)
+        if self.table.is_broke():
+            self.table.restake()
+            self.session.profile.statistics[self.mode].forget_history()  # it follows one stake
+            self.session.forget_shoe()
+
+    def count_for_bet(self) -> "tuple[int, int]":
+        """The running count, and the cards unseen, as the next round will find them."""
+        shoe = self.table.shoe
+        if self.table.needs_shuffle():
+            return 0, shoe.size
+        return Count(shoe, []).running, shoe.remaining
+
+    def bet_is_sound(self) -> bool:
+        """It follows the ramp, by some sound estimate of the decks, as far as the money goes."""
+        table = self.table
+        lowest, highest = sound_true_counts(*self.count_for_bet())
+        least = table.affordable(ramp_bet(lowest, table.ladder))
+        return least <= table.bet <= ramp_bet(highest, table.ladder)
+
+    def deal(self) -> Round:
+        if self.mode == CASINO_MODE:
+            if self.table.needs_shuffle():
+                self.session.forget_shoe()
+            if self.level != CHART and not self.bet_is_sound():
+                self._add_to_shoe(0, 0, 1, 0, 0)
+        return self._moved(self.table.deal())
+
+    # In a round.
+
+    def advisor(self) -> Advisor:
+        """For the question on the table. Run its `work` before asking it anything."""
+        table = self.table
+        assert table.round
+        if not self._advisor:
+            self._coach = self._coach or Coach(table.rules)
+            self._advisor = Advisor(
+                self._coach, table.round, table.shoe, self.level, bool(self.count)
+            )
+        return self._advisor
+
+    def take_hint(self) -> None:
+        """The next move is not the player's own, so it is not scored."""
+        coached = self.session.profile.coached
+        if not coached[self.mode]:
+            coached[self.mode] = _HINTED
+            self.session.unsaved = True
+
+    def attempt(self, move: str) -> bool:
+        """Plays a move, unless the coach stops it. The same move again is always played."""
+        game_round, coached = self.table.round, self.session.profile.coached
+        assert game_round
+        self.session.unsaved = True
+        cost = self.mistake_cost(move)
+        if not coached[self.mode]:
+            self.score_attempt(game_round, cost)
+        if cost and self.coach == COACH_CORRECTS and coached[self.mode] != ord(move):
+            coached[self.mode] = ord(move)
+            return False
+        if cost and self.mode == CASINO_MODE:
+            self._add_to_shoe(0, 1, 0, cost * game_round.bet // (UNITS_PER_BET // 100), 0)
+        game_round.play(move)
+        self._moved(game_round)
+        return True
+
+    # The Tour keeps its own score, in place of these three.
+
+    def mistake_cost(self, move: str) -> int:
+        return self.advisor().cost(move) if self.coach else 0
+
+    def score_attempt(self, game_round: Round, cost: int) -> None:
+        """Of the first attempt at a question, made without a hint."""
+        profile = self.session.profile
+        if self.coach:
+            profile.statistics[self.mode].record_decision(not cost)
+        if cost and self.mode == CASINO_MODE and game_round.phase == PLAYING:
+            cell = cell_of(game_round)
+            profile.mistakes[cell >> 3] |= 1 << (cell & 7)
+
+    def score_round(self, game_round: Round) -> None:
+        self.session.profile.statistics[self.mode].record(game_round)
+        if self.mode == CASINO_MODE:
+            self._add_to_shoe(1, 0, 0, 0, game_round.net)
+
+    def _moved(self, game_round: Round) -> Round:
+        self._advisor = None
+        self.session.profile.coached[self.mode] = 0
+        self.session.unsaved = True
+        if not game_round.legal:
+            self.score_round(game_round)
+        return game_round
+
+    def _add_to_shoe(self, *amounts: int) -> None:
+        record = self.session.profile.shoe_record
+        sums = zip(struct.unpack(SHOE_RECORD, record), amounts, _SHOE_LIMITS)
+        record[:] = struct.pack(
+            SHOE_RECORD, *[max(-limit, min(old + amount, limit)) for old, amount, limit in sums]
+        )

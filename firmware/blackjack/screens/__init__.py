@@ -1,0 +1,1 @@
+"""The screens, by area. routes.py names them; none imports another that it leads to."""

@@ -1,0 +1,1 @@
+"""The title, the home screen, and what lies behind its small pictures."""

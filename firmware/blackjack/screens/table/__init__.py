@@ -1,0 +1,1 @@
+"""The table, and what can be asked for there."""

@@ -1,0 +1,30 @@
+"""Where to go next, as data. A screen returns one of these, or None to stay."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Move = tuple[int, str, tuple]  # how, to which route, with what
+
+PUSH, REPLACE, JUMP, RETURN = range(4)
+
+
+def push(route: str, *arguments: object) -> "Move":
+    """Opens a screen over this one."""
+    return PUSH, route, arguments
+
+
+def replace(route: str, *arguments: object) -> "Move":
+    """Opens a screen in place of this one."""
+    return REPLACE, route, arguments
+
+
+def jump(route: str, *arguments: object) -> "Move":
+    """Closes every screen, and opens that one."""
+    return JUMP, route, arguments
+
+
+def answer(value: object) -> "Move":
+    """Closes this screen, and gives a value to the `resume` of the one beneath."""
+    return RETURN, "", (value,)
+
+
+BACK = answer(None)

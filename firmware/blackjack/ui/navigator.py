@@ -1,0 +1,62 @@
+"""The stack of open screens. It loads a screen's code when it opens, and lets it go after."""
+
+import sys
+
+from blackjack.game.session import Session
+from blackjack.ui.navigation import JUMP, PUSH, RETURN, jump
+from blackjack.ui.screen import Screen
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from blackjack.ui.navigation import Move
+
+
+class Navigator:
+    def __init__(self, routes: "Any", session: Session, ui: Stage) -> None:
+        """`routes` is screens/routes.py."""
+        self.screens: list[Screen] = []
+        self._routes = routes
+        self._session = session
+        self._ui = ui
+        self.load(routes.RESIDENT)
+        # The modules that are in use with no screen open, with one, with two, and so on.
+        self._modules = [tuple(sys.modules)]
+
+    def load(self, route: str) -> "type[Screen]":
+        module, name = self._routes.ROUTES[route].split(":")
+        screen_class: type[Screen] = getattr(
+            __import__(self._routes.PACKAGE + module, None, None, (name,)), name
+        )
+        return screen_class
+
+    def go(self, move: "Move | None") -> None:
+        screens = self.screens
+        while move:
+            how, route, arguments = move
+            if how != PUSH:
+                self._close_down_to(0 if how == JUMP else len(screens) - 1)
+            if how != RETURN:
+                screens.append(self.load(route)(self._session, self._ui, *arguments))
+                self._modules.append(tuple(sys.modules))
+                move = None
+            elif screens:
+                move = screens[-1].resume(*arguments)
+            else:
+                move = jump(self._routes.HOME)
+            self._ui.ask()
+
+    def _close_down_to(self, depth: int) -> None:
+        del self.screens[depth:]
+        del self._modules[depth + 1 :]
+        if sys.implementation.name == "cpython":
+            return  # memory is plentiful, and other games in the process share the modules
+        in_use = self._modules[depth]
+        unused = [name for name in sys.modules if name not in in_use]
+        for name in sorted(unused, reverse=True):  # a package goes after its modules
+            if name.startswith("blackjack."):
+                del sys.modules[name]
+                package, _, module = name.rpartition(".")
+                delattr(sys.modules[package], module)

@@ -1,0 +1,37 @@
+"""The little of the application that a screen may touch: its `ui`."""
+
+from blackjack.game.session import Session
+from blackjack.ui.animation import Animator
+from blackjack.ui.hardware import Hardware
+from blackjack.ui.sounds import Sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.animation import Script
+    from blackjack.ui.sounds import Tune
+
+
+class Stage:
+    def __init__(self, hardware: Hardware, session: Session) -> None:
+        self.now_ms = hardware.ticks_ms
+        self._session = session
+        # These four are the application's to read.
+        self.sounds = Sounds(hardware.tone)
+        self.animator = Animator(hardware.canvas)
+        self.stale = True  # the canvas lags behind the screen
+        self.asking = True  # a new question has yet to be drawn
+
+    def redraw(self) -> None:
+        self.stale = True
+
+    def ask(self) -> None:
+        """A new question is about to appear: presses made before it do not answer it."""
+        self.asking = self.stale = True
+
+    def animate(self, script: "Script") -> None:
+        self.animator.start(script, self._session.profile.speed)
+        self.ask()
+
+    def sound(self, tune: "Tune") -> None:
+        if self._session.profile.sound:
+            self.sounds.play(tune)

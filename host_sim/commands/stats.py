@@ -1,0 +1,47 @@
+"""`stats`: a saved game's figures. It writes nothing."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from blackjack.game.profile import Profile
+from blackjack.save import codec
+from host_sim.commands.options import Option, add_json
+from host_sim.errors import UserError
+from host_sim.sim.save_files import read_save
+from host_sim.sim.simulator import players_save_path
+
+EXAMPLE = "--save game.sav --json"
+_COUNTERS = ("rounds", "won", "lost", "pushed", "naturals", "decisions", "good_decisions")
+
+
+def add_options(option: Option) -> None:
+    option("--save", type=Path, metavar="FILE", help="read this, not the simulator's own game")
+    add_json(option)
+
+
+def run(arguments: Namespace) -> None:
+    path = arguments.save or players_save_path()
+    if not arguments.save and not path.exists():
+        raise UserError(f"nothing has been played yet, so there is no {path}; name one with --save")
+    report = figures(codec.decode(read_save(path), bytes))
+    print(json.dumps(report) if arguments.json else _as_text(report))
+
+
+def figures(profile: Profile) -> dict[str, dict[str, Any]]:
+    classic, casino = (
+        {name: getattr(statistics, name) for name in _COUNTERS} for statistics in profile.statistics
+    )
+    casino["rules"] = profile.casino.rules.name()
+    casino["bankroll"] = profile.casino.bankroll
+    casino["best_bankroll"] = profile.statistics[1].best_bankroll
+    return {"classic": classic, "casino": casino}
+
+
+def _as_text(report: dict[str, dict[str, Any]]) -> str:
+    lines = [f"{'':16}{'Classic':>14}{'Casino':>14}"]
+    for name, value in report["casino"].items():
+        label = name.replace("_", " ").capitalize()
+        lines.append(f"{label:16}{report['classic'].get(name, ''):>14} {value:>13}")
+    return "\n".join(lines)
