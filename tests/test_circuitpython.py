@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack.gfx.cards import BACK, FULL_SIZE
+from blackjack.screens import routes
 from blackjack.ui.app import App
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.text.board_files import load_board
@@ -52,7 +53,7 @@ class CircuitGame(Game):
         self.display = CircuitDisplay(hardware.canvas, wires, self.board.turn_screen)
         self.panel.flush, self.panel.online = lambda: False, True
         self.panel.set_brightness = self.display.set_brightness
-        self.app = App(hardware)
+        self.app = App(hardware, routes)
 
     def picture(self):
         self.display.flush()

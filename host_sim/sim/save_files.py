@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from blackjack.save import codec
+from blackjack.save.frame import NewerSaveError
 from host_sim.errors import UserError
 from host_sim.outputs import real_path, write_whole
 
@@ -28,7 +29,7 @@ def check_save(data: bytes, name: str) -> bytes:
     """As `read_save`, for bytes from elsewhere. The error calls them `name`."""
     try:
         codec.decode(data, bytes)
-    except codec.NewerSaveError:
+    except NewerSaveError:
         raise UserError(f"{name} was saved by a newer release; update the game") from None
     except ValueError as error:
         if _was_a_save(data):
@@ -68,7 +69,7 @@ def _is_sealed(data: bytes) -> bool:
     try:
         codec.decode(data, bytes)
     except ValueError as error:
-        return isinstance(error, codec.NewerSaveError)
+        return isinstance(error, NewerSaveError)
     return True
 
 

@@ -85,9 +85,10 @@ class Runner:
     def _play(self) -> int:
         app = self.app
         if not app:
+            from blackjack.screens import routes
             from blackjack.ui.app import App
 
-            app = self.app = App(self._port.hardware)
+            app = self.app = App(self._port.hardware, routes)
         wait_ms = app.step()
         self.quiet = not app.sounds.playing
         self.asleep = app.power.asleep
