@@ -125,7 +125,7 @@ class Dealer:
 
 def _without_rare_hands(hands: "dict[int, int]") -> "dict[int, int]":
     """Most hands are rare. The likeliest of those with one total stands in for them all."""
-    kept = {}
+    kept: dict[int, int] = {}
     stand_ins: dict[int, int] = {}
     for hand in hands:
         chance = hands[hand]

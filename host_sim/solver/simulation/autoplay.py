@@ -77,15 +77,13 @@ def play_batch(rules: Rules, plan: Plan, seed: int, total_rounds: int, first_rou
     player = _player(tuple(rules.options().items()), rules.casino, plan)
     play, luck = player.play, player.luck
     penetration = plan.penetration or rules.penetration
-    nets, lucks, counts, shoe_numbers = [], [], [], []
+    nets, counts, shoe_numbers = [], [], []
     shoes = 0
     for _ in range(min(BATCH_ROUNDS, total_rounds - first_round)):
         if not shoes or not penetration or shoe.past_cut_card(penetration):
             shoe.shuffle()
             shoes += 1
             counts.append(0)
-            if luck:
-                luck.shuffle()
         else:
             shoe.dealt = []
             counts.append(Count(shoe, []).true())
@@ -93,23 +91,24 @@ def play_batch(rules: Rules, plan: Plan, seed: int, total_rounds: int, first_rou
         if luck:
             luck.watch(game_round)
             play(game_round, shoe)
-            lucks.append(luck.measure(game_round, shoe))
+            luck.note(game_round, shoe)
             shoe_numbers.append(shoes)
         else:
             play(game_round, shoe)
         nets.append(game_round.net)
-    return _tally(plan, game_round.bet, *map(np.array, (nets, lucks, counts, shoe_numbers)))
+    lucks = luck.measure(np.array(shoe_numbers)) if luck else np.zeros(0)
+    return _tally(plan, game_round.bet, lucks, *map(np.array, (nets, counts, shoe_numbers)))
 
 
 def _tally(
     plan: Plan,
     bet: int,
-    nets: NDArray[np.int64],
     lucks: NDArray[np.float64],
+    nets: NDArray[np.int64],
     counts: NDArray[np.int64],
     shoe_numbers: NDArray[np.int64],
 ) -> Tally:
-    """Every round was played for one unit. With an endless bankroll, a larger bet only scales it."""
+    """Every round was played for one unit: with an endless bankroll, a bet only scales it."""
 
     def estimate(units: NDArray[np.int64] | int, chosen: NDArray[np.bool_] | slice) -> Estimate:
         won = (units * nets.astype(np.int64))[chosen]
