@@ -1,4 +1,4 @@
-"""The this-shoe coach's time and memory on the emulated Pico."""
+"""The coach's time and memory on the emulated Pico."""
 
 import json
 
@@ -9,53 +9,76 @@ from blackjack.core.hand import Hand
 from blackjack.core.rules import Rules
 from tests.pico.conftest import boot
 
-PROGRAM = """
-import gc, json, time
+THIS_SHOE = """
 from blackjack.core.hand import Hand
 from blackjack.core.rules import Rules
-rules, hand = Rules(%d, True, resplit_aces=True), Hand(%r)
+rules, hand = Rules(%d, True), Hand(%r)
 gc.collect()
 before = gc.mem_free()
 from blackjack.coach.this_shoe import ShoeValues
 gc.collect()
 code_bytes = before - gc.mem_free()
-ballast = []
-while gc.mem_free() > %d:
-    ballast.append(bytearray(2000))
+ballast = [bytearray(4000) for _ in range((gc.mem_free() - 20000) // 4100)]
 values = ShoeValues(rules, hand, %d, %r, %r)
-began = last = time.ticks_us()
-longest = 0
+long_slices = 0
+began = last = time.ticks_ms()
 for _ in values.compute():
-    now = time.ticks_us()
-    longest = max(longest, now - last)
+    now = time.ticks_ms()
+    long_slices += now - last > 10
     last = now
-print(json.dumps([(last - began) // 1000, longest / 1000, code_bytes, values.values]), "done")
+answer = [last - began, long_slices, code_bytes, values.values]
 """
-SPARE_BYTES = 16_000
+CHART = """
+import sys
+from blackjack.coach.advisor import CHART, Advisor
+from blackjack.coach.strategy import Coach
+from blackjack.core.generator import Generator
+from blackjack.core.round import Round
+from blackjack.core.rules import Rules
+from blackjack.core.shoe import Shoe
+coach, shoe = Coach(Rules()), Shoe(6, Generator().bits)
+shoe.stacked = [28, 24, 29, 8]
+game_round = Round(coach.rules, shoe.draw)
+coach.advise(game_round.hand, 24, game_round.legal)  # loads the up-card's table
+began = time.ticks_us()
+cost = Advisor(coach, game_round, shoe, CHART, True).cost("P")
+answer = [time.ticks_diff(time.ticks_us(), began) / 1000, cost, list(sys.modules)]
+"""
+
+
+def run(program):
+    source = f"import gc, json, time\n{program}\nprint('<' + json.dumps(answer) + '>')"
+    pico = boot(files={"main.py": source.encode()}, usb=True)
+    pico.run_until(lambda: b">" in pico.serial_output)
+    printed = pico.serial_output.decode()
+    assert "Traceback" not in printed, printed
+    return json.loads(printed[printed.index("<") + 1 : printed.index(">")])
 
 
 @pytest.mark.parametrize(
-    ("decks", "hand", "up", "limit_ms"),
-    [(8, (2, 2), 1, 800), (1, (2, 2), 1, 800), (8, (2, 2), 2, 800), (6, (10, 6), 10, 150)],
+    ("decks", "hand", "up", "unseen", "limit_ms"),
+    [
+        (1, (2, 2), 2, [4, 1, 4, 4, 3, 3, 2, 2, 2, 4], 900),  # few cards, and mostly small ones
+        (1, (2, 2), 1, [3, 2, 4, 4, 4, 4, 4, 4, 4, 16], 600),
+        (8, (2, 2), 1, [31, 30, 32, 32, 32, 32, 32, 32, 32, 128], 600),
+        (6, (10, 6), 10, [24, 24, 24, 24, 24, 23, 24, 24, 24, 94], 150),
+    ],
 )
-def test_it_answers_in_time_in_little_heap_and_as_the_computer_does(decks, hand, up, limit_ms):
-    cards = [4 * value - 4 for value in hand]
+def test_this_shoe_answers_in_time_in_a_full_heap(decks, hand, up, unseen, limit_ms):
+    cards, unseen = [4 * value - 4 for value in hand], [0, *unseen]
     legal = tuple("HSDPR" if hand[0] == hand[1] else "HSDR")
-    unseen = [0] + [4 * decks] * 9 + [16 * decks]
-    for value in (*hand, up):
-        unseen[value] -= 1
-    program = PROGRAM % (decks, cards, SPARE_BYTES, up, legal, unseen)
-    pico = boot(files={"main.py": program.encode()}, usb=True)
-    pico.run_until(lambda: b"done" in pico.serial_output or b"Error" in pico.serial_output)
-    printed = pico.serial_output.decode()
-    assert "done" in printed, printed
-    took_ms, slice_ms, code_bytes, values = json.loads(
-        printed[printed.index("[") :].split("done")[0]
-    )
-    print(f"{took_ms} ms, slices of {slice_ms} ms, {code_bytes} bytes of code")
-    expected = ShoeValues(Rules(decks, True, resplit_aces=True), Hand(cards), up, legal, unseen)
-    list(expected.compute())
-    assert values == pytest.approx(expected.values, abs=1)
+    took_ms, long_slices, code_bytes, values = run(THIS_SHOE % (decks, cards, up, legal, unseen))
+    print(f"{took_ms} ms, {long_slices} long slices, {code_bytes} bytes of code")
+    on_the_computer = ShoeValues(Rules(decks, True), Hand(cards), up, legal, unseen)
+    list(on_the_computer.compute())
+    assert values == pytest.approx(on_the_computer.values, abs=1)
     assert took_ms < limit_ms
-    assert slice_ms < 25
+    assert long_slices <= 2  # the runtime's collections
     assert code_bytes < 10_000
+
+
+def test_the_chart_judges_a_press_in_a_few_milliseconds_and_loads_nothing_more():
+    took_ms, cost, modules = run(CHART)
+    print(f"{took_ms} ms")
+    assert (cost, took_ms < 10) == (0, True)
+    assert not {"this_shoe", "indices", "reasons"} & {name.split(".")[-1] for name in modules}

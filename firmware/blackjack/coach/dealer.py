@@ -18,7 +18,6 @@ _SHIFTS = (0, 0, 4, 7, 10, 12, 14, 16, 18, 19, 20)
 _WIDTHS = (0, 4, 3, 3, 2, 2, 2, 2, 1, 1, 1)
 _MASKS = (0, 15, 7, 7, 3, 3, 3, 3, 1, 1, 1)
 _TOTAL_SHIFT = 21
-_RARE = CERTAIN // 2000
 
 
 class Dealer:
@@ -36,8 +35,10 @@ class Dealer:
         self._unseen = unseen
         self._discards = discards
 
-    def compute(self) -> "Iterator[None]":
-        """Deals every hand at once, a card at a time. Hands of the same cards merge."""
+    def compute(self, one_in: int) -> "Iterator[None]":
+        """Deals every hand at once, a card at a time. Hands of the same cards merge, and so do
+        hands of the same total that come less often than once in `one_in`.
+        """
         hands = {self._up << _TOTAL_SHIFT: CERTAIN}
         counts = self._unseen
         size = sum(counts)
@@ -55,7 +56,7 @@ class Dealer:
                     hand, (hands[hand] + cards_left // 2) // cards_left, counts, longer, ended
                 )
                 yield
-            hands = _without_rare_hands(longer)
+            hands = _without_rare_hands(longer, CERTAIN // one_in)
             drawn += 1
             yield
             self._add(ended, drawn, size)
@@ -123,13 +124,13 @@ class Dealer:
                 row[final] = 0
 
 
-def _without_rare_hands(hands: "dict[int, int]") -> "dict[int, int]":
+def _without_rare_hands(hands: "dict[int, int]", rare: int) -> "dict[int, int]":
     """Most hands are rare. The likeliest of those with one total stands in for them all."""
     kept: dict[int, int] = {}
     stand_ins: dict[int, int] = {}
     for hand in hands:
         chance = hands[hand]
-        if chance < _RARE:
+        if chance < rare:
             total = hand >> _TOTAL_SHIFT
             if total < 12 and hand & 15:
                 total = -total

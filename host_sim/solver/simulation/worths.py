@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeAlias
 
+from blackjack.coach.lines import total_after
 from blackjack.coach.strategy import Coach
-from blackjack.coach.this_shoe import total_after
 from blackjack.core.cards import ACE, TEN
 from blackjack.core.hand import Hand
 from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Rules
