@@ -147,6 +147,14 @@ def test_one_file_for_two_options_is_refused(refused, monkeypatch, tmp_path, exi
     assert contents(tmp_path) == ({"a.png": SAVE} if exists else {})
 
 
+def test_a_row_that_is_not_there_is_one_line_and_nothing_is_written(refused, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game").write_bytes(SAVE)
+    outputs = ["--save", "game", "--screenshot", "a.png", "--record", "a.gif"]
+    assert "Roulette" in refused("--script", "H S hold:S choose:Roulette", *outputs)
+    assert contents(tmp_path) == {"game": SAVE}
+
+
 def test_a_script_whose_save_has_nowhere_to_go_is_an_error(refused, tmp_path):
     (tmp_path / "file").touch()
     assert "file/game" in refused("--script", "H", "--save", tmp_path / "file" / "game").replace(

@@ -15,18 +15,20 @@ from host_sim.sim.simulator import fresh_entropy, players_save_path, seeded_entr
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
-from host_sim.virtual.handheld import Handheld
+from host_sim.virtual.handheld import MODES, Handheld, NoSuchRowError
 
 EXAMPLE = '--script "H S hold:S wait:500" --screenshot menu.png'
 
 
 def add_options(option: Option) -> None:
     add_board(option)
+    option("--mode", type=str.lower, choices=list(MODES), help="start there")
     option("--terminal", action="store_true", help="play here, not in a window")
     option("--seed", type=seed_number, help="deal the same cards every time")
     option("--cards", help="deal these first: yours, the dealer's, yours, the hole card, ...")
     option("--save", type=Path, metavar="FILE", help="keep the game in this file")
-    option("--script", help="press buttons unseen: H, S, hold:H, hold:S, wait:MS, down:H, up:H")
+    steps = "H, S, hold:H, hold:S, hold:both, choose:Name, wait:MS, down:H, up:H"
+    option("--script", help=f"press buttons unseen: {steps}")
     option("--screenshot", type=Path, metavar="F.png", help="write the last screen")
     option("--record", type=Path, metavar="F.gif", help="film the script")
 
@@ -54,7 +56,10 @@ def _run_script(arguments: Namespace) -> None:
         if film:
             handheld.settle()
             recorder = Recorder(handheld)
-        handheld.perform(steps)
+        try:
+            handheld.perform(steps)
+        except NoSuchRowError as error:
+            raise UserError(str(error)) from None
         if store:
             store.commit()
     if film:
@@ -85,7 +90,7 @@ def _prepare(
     # The simulated panel is mounted the right way up, whatever the real one is.
     board.turn_screen = False
     cards = parse_cards(arguments.cards or "")
-    return lambda store: Handheld(board, entropy, store, cards)
+    return lambda store: Handheld(board, entropy, store, cards, mode=arguments.mode)
 
 
 def _claimed(save: Path | None) -> AbstractContextManager[None]:

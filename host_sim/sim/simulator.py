@@ -1,20 +1,14 @@
-"""Sets up a handheld on the computer: its entropy, where it saves and its pace."""
+"""What the computer gives a handheld: entropy, a place for the save, and the time."""
 
-import hashlib
-import itertools
 import os
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
-from host_sim.virtual.handheld import Handheld
+from host_sim.virtual.entropy import seeded_entropy
 
-
-def seeded_entropy(seed: int) -> Callable[[], bytes]:
-    requests = itertools.count()
-    return lambda: hashlib.sha256(f"{seed}/{next(requests)}".encode()).digest()
+__all__ = ["fresh_entropy", "players_save_path", "seeded_entropy", "wall_ms"]
 
 
 def fresh_entropy() -> bytes:
@@ -25,19 +19,5 @@ def players_save_path() -> Path:
     return platformdirs.user_data_path("pico-blackjack", appauthor=False) / "save"
 
 
-class RealTime:
-    """Keeps a handheld's virtual clock in step with the wall."""
-
-    def __init__(self, handheld: Handheld) -> None:
-        self._handheld = handheld
-        self._origin_us = time.monotonic_ns() // 1000 - handheld.clock.microseconds
-
-    def catch_up(self) -> None:
-        self._handheld.run_until(self._now_us())
-
-    def idle_ms(self) -> int:
-        """How long until the handheld has something to do."""
-        return max(1, -((self._now_us() - self._handheld.next_event_us()) // 1000))
-
-    def _now_us(self) -> int:
-        return time.monotonic_ns() // 1000 - self._origin_us
+def wall_ms() -> float:
+    return time.perf_counter() * 1000

@@ -13,8 +13,9 @@ import pygame
 
 from blackjack.ui.gestures import H, S
 from host_sim.sim.pictures import LIT, UNLIT, pixels, text_pixels
-from host_sim.sim.simulator import RealTime
+from host_sim.sim.simulator import wall_ms
 from host_sim.virtual.handheld import Handheld
+from host_sim.virtual.live import Live
 
 Colour = tuple[int, int, int]
 
@@ -23,7 +24,25 @@ SIZE = (760, 620)
 GLASS = pygame.Rect(60, 66, 128 * SCALE, 64 * SCALE)
 BUTTON_CENTRES = ((160, 506), (600, 506))
 _BUTTON_RADIUS = 52
-_KEYS = {pygame.K_h: H, pygame.K_LEFT: H, pygame.K_s: S, pygame.K_RIGHT: S}
+_KEY_NAMES = {
+    pygame.K_h: "h",
+    pygame.K_s: "s",
+    pygame.K_d: "d",
+    pygame.K_m: "m",
+    pygame.K_p: "p",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+}
+_LEGEND = (
+    "Tap or hold H and S.",
+    "D holds H. M holds S.",
+    "P holds both.",
+    "Arrows and Enter work too.",
+)
 
 _DESK, _CASE, _CASE_EDGE = (22, 24, 28), (22, 92, 62), (12, 60, 40)
 _SILK = (206, 228, 212)
@@ -103,17 +122,16 @@ class Window:
         pygame.display.set_caption("Pico Blackjack")
         self.surface = pygame.display.set_mode(SIZE)
         self._handheld = handheld
-        self._holders: tuple[set[object], set[object]] = (set(), set())  # keys, and the mouse
+        self._live = Live(handheld, wall_ms())
         self._shown: object = None
         self._speaker = Speaker()
         self._draw_case()
 
     def run(self) -> None:
-        pace = RealTime(self._handheld)
         while True:
             self.refresh()
-            event = pygame.event.wait(pace.idle_ms())
-            pace.catch_up()
+            event = pygame.event.wait(self._live.idle_ms(wall_ms()))
+            self._live.catch_up(wall_ms())
             for each in (event, *pygame.event.get()):
                 if not self.handle(each):
                     return
@@ -124,12 +142,18 @@ class Window:
             return False
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_q):
             return False
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYS:
-            self._hold(_KEYS[event.key], event.key, event.type == pygame.KEYDOWN)
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
-            for button, centre in enumerate(BUTTON_CENTRES):
-                over = pygame.Vector2(event.pos).distance_to(centre) <= _BUTTON_RADIUS + 8
-                self._hold(button, "mouse", over and event.type == pygame.MOUSEBUTTONDOWN)
+        if event.type == pygame.KEYDOWN and event.key in _KEY_NAMES:
+            self._live.press(_KEY_NAMES[event.key], event.key)
+        elif event.type == pygame.KEYUP:
+            self._live.release(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            for key, centre in zip("hs", BUTTON_CENTRES, strict=True):
+                if pygame.Vector2(event.pos).distance_to(centre) <= _BUTTON_RADIUS + 8:
+                    self._live.press(key, "mouse")
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+            self._live.release("mouse")
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._live.release_all()
         elif event.type == pygame.WINDOWEXPOSED:
             self._shown = None
         return True
@@ -138,7 +162,7 @@ class Window:
         handheld = self._handheld
         self._speaker.play(handheld.tone_hz)
         picture = handheld.picture()
-        wanted = (picture, handheld.chip.contrast, *map(bool, self._holders))
+        wanted = (picture, handheld.chip.contrast, *map(self._live.is_down, (H, S)))
         if wanted == self._shown:
             return
         self._shown = wanted
@@ -149,13 +173,6 @@ class Window:
             self._draw_button(button)
         pygame.display.flip()
 
-    def _hold(self, button: int, holder: object, down: bool) -> None:
-        holders = self._holders[button]
-        was_down = bool(holders)
-        (holders.add if down else holders.discard)(holder)
-        if bool(holders) != was_down:
-            self._handheld.edge(button, not was_down)
-
     def _draw_case(self) -> None:
         surface = self.surface
         surface.fill(_DESK)
@@ -164,14 +181,14 @@ class Window:
         pygame.draw.rect(surface, _CASE, case, border_radius=44)
         pygame.draw.rect(surface, _CASE_EDGE, GLASS.inflate(44, 44), border_radius=18)
         pygame.draw.rect(surface, UNLIT, GLASS.inflate(34, 34), border_radius=14)
-        _label(surface, "PICO BLACKJACK", (SIZE[0] // 2, 474), 3)
-        _label(surface, "Keys H and S, or click.", (SIZE[0] // 2, 516), 2)
-        _label(surface, "Tap, or hold.", (SIZE[0] // 2, 540), 2)
+        _label(surface, "PICO BLACKJACK", (SIZE[0] // 2, 446), 3)
+        for row, line in enumerate(_LEGEND):
+            _label(surface, line, (SIZE[0] // 2, 486 + 24 * row), 2)
 
     def _draw_button(self, button: int) -> None:
         x, y = BUTTON_CENTRES[button]
         colour = pygame.Color(_CAP_COLOURS[button])
-        top = (x, y + (3 if self._holders[button] else -4))
+        top = (x, y + (3 if self._live.is_down(button) else -4))
         pygame.draw.circle(self.surface, _CASE, (x, y), _BUTTON_RADIUS + 12)
         pygame.draw.aacircle(self.surface, _CASE_EDGE, (x, y), _BUTTON_RADIUS + 9)
         pygame.draw.aacircle(self.surface, colour.lerp((0, 0, 0), 0.45), (x, y + 4), _BUTTON_RADIUS)
