@@ -15,13 +15,16 @@ CHECK_PORT := $(BIN)/mypy --config-file firmware/stubs.ini
 PROBES := $(wildcard host_sim/device/probes/*.py)
 CIRCUIT_PROBES := $(filter %/circuitpython_pins.py %/nvm.py,$(PROBES))
 
-.PHONY: help play flash detect doctor backup restore image test test-pico monkey lint bench screens generate clean
+.PHONY: help play web flash detect doctor backup restore image test test-web test-pico monkey lint bench screens generate clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
 
 play: .venv/has-game ## Play in the simulator
 	@$(BIN)/pico-blackjack play $(BOARD_OPTION) $(ARGS)
+
+web: .venv/has-game ## Write blackjack.html, the game as one page (needs npm)
+	@$(BIN)/pico-blackjack web -o blackjack.html $(ARGS)
 
 flash: .venv/has-game ## Install the game on the board that is plugged in
 	@$(BIN)/pico-blackjack flash $(BOARD_OPTION) $(PORT_OPTION) $(ARGS)
@@ -43,6 +46,9 @@ image: .venv/has-game ## Write blackjack.uf2, to drag and drop
 
 test: .venv/has-test ## Run the tests
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+
+test-web: .venv/has-test .venv/has-browser ## Test that page (needs npm and chromium)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/web $(ARGS)
 
 test-pico: .venv/has-test ## Test on an emulated Pico (slow; needs PICO_UF2 or `make image`)
 	@$(BIN)/python -m host_sim.dev.emulator
@@ -72,7 +78,7 @@ generate: .venv/has-game ## Pack the art, solve the coach's tables and write pac
 	$(BIN)/python -m host_sim.dev.generate $(ARGS)
 
 clean: ## Remove .venv and everything built
-	rm -rf .venv build dist blackjack.uf2 .pytest_cache .mypy_cache .ruff_cache .hypothesis
+	rm -rf .venv build dist blackjack.uf2 blackjack.html .pytest_cache .mypy_cache .ruff_cache .hypothesis
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 $(BIN)/pip:

@@ -11,12 +11,20 @@ from host_sim.dev.bench.on_solver import solver_rows
 from host_sim.dev.bench.rows import Row
 from host_sim.errors import UserError
 
+
+def web_rows() -> list[Row]:
+    from host_sim.dev.bench import in_browser  # only this group needs Playwright
+
+    return in_browser.web_rows()
+
+
 GROUPS = {
     "solver": solver_rows,
     "speed": speed_rows,
     "idle": idle_rows,
     "heap": heap_rows,
     "board": board_rows,
+    "web": web_rows,
 }
 
 

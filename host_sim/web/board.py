@@ -1,0 +1,62 @@
+"""The page's board, which runs in the browser. page/main.js calls it.
+
+Only strings and small numbers cross over: any other object would need a proxy, and those are freed
+late. Bytes go as hexadecimal.
+"""
+
+import json
+
+from blackjack.board import Board
+from blackjack.save import codec
+from blackjack.ui.gestures import H, S
+from host_sim.virtual.entropy import seeded_entropy
+from host_sim.virtual.handheld import Handheld, MemoryStore
+from host_sim.virtual.live import KEYS, Live
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+KEY_NAMES = " ".join(KEYS)
+
+
+def fault_in(save: str) -> str:
+    """Why the game could not open this, or nothing if it could."""
+    try:
+        codec.decode(bytes.fromhex(save), bytes)
+    except codec.NewerSaveError:
+        return "it was saved by a newer release"
+    except ValueError:
+        return "it is damaged, or is not a saved game"
+    return ""
+
+
+class PageBoard(Live):
+    def __init__(self, save: str, seed: str, random_bytes: "Callable[[], str]") -> None:
+        try:
+            self._store = MemoryStore(bytes.fromhex(save))
+        except ValueError:
+            self._store = MemoryStore(save.encode())  # for the game to find damaged
+        self._reported_save = self._store.data
+        entropy = seeded_entropy(int(seed)) if seed else lambda: bytes.fromhex(random_bytes())
+        super().__init__(Handheld(Board({}), entropy, self._store), 0)
+
+    def frame(self, elapsed_ms: float) -> str:
+        """Runs for that long, and says as JSON what there is to show, sound and store."""
+        handheld, store = self.handheld, self._store
+        now_ms = self._now_ms + elapsed_ms
+        self.catch_up(now_ms)
+        while handheld.app.sending:  # a picture caught half sent would look torn
+            handheld.step()
+        report = {
+            "picture": handheld.picture().hex(),
+            "contrast": handheld.chip.contrast,
+            "hertz": handheld.tone_hz,
+            "down": [self.is_down(H), self.is_down(S)],
+            "idleMs": self.idle_ms(now_ms),
+            "setAside": bool(store.kept),
+            "save": store.data.hex() if store.data != self._reported_save else "",
+        }
+        self._reported_save, store.kept = store.data, []
+        return json.dumps(report)
