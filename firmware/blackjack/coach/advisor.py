@@ -5,8 +5,8 @@ Whatever the chart alone can answer loads nothing more: the heap is tight.
 
 from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE
-from blackjack.core.cards import TEN
-from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, SURRENDER
+from blackjack.core.cards import TEN, VALUES
+from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, STAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from blackjack.core.shoe import Shoe
 
 CHART, HI_LO, THIS_SHOE = range(3)
-
-# What one true count moves an index play's worth, in ten-thousandths of a bet.
-_SLOPES = {INSURE: 115, DOUBLE: 160, SPLIT: 350, SURRENDER: 80}
-_STAND_SLOPE = 110
 
 
 def insurance_value(tens: int, unseen: int) -> int:
@@ -137,9 +133,20 @@ class Advisor:
         assert self.true_count is not None
         # The two moves are level at the index, and a floored count is half a count low.
         above, index = play
-        gain = abs(2 * (self.true_count - index) + 1) * _SLOPES.get(above, _STAND_SLOPE) // 2
+        gain = abs(2 * (self.true_count - index) + 1) * self._slope(above) // 2
         rival = self._move_at(index - 1) if best == above else above
         if move == rival:
             return gain
         value, hand, up_card = self.coach.value, self.hand, self.up_card
         return gain + max(0, value(hand, up_card, rival) - value(hand, up_card, move))
+
+    def _slope(self, move: str) -> int:
+        """About what one true count adds to an index play, as measured on shoes with that count."""
+        total = self.hand.total
+        if move == STAND:
+            return 145 if total < 14 else 65
+        if move == DOUBLE:
+            if total >= 19:
+                return 250
+            return 80 if self.hand.soft or VALUES[self.up_card] == TEN else 180
+        return 600 if move == SPLIT else 115  # insurance and surrender are alike

@@ -18,6 +18,7 @@ _SHIFTS = (0, 0, 4, 7, 10, 12, 14, 16, 18, 19, 20)
 _WIDTHS = (0, 4, 3, 3, 2, 2, 2, 2, 1, 1, 1)
 _MASKS = (0, 15, 7, 7, 3, 3, 3, 3, 1, 1, 1)
 _TOTAL_SHIFT = 21
+_HANDS_PER_SLICE = 3
 
 
 class Dealer:
@@ -45,17 +46,18 @@ class Dealer:
         # The chances of the hands that end with the next card, by the values that they hold:
         # a hand counts once for each of its cards.
         ended = [[0] * FINALS for _ in counts]
-        drawn = 0
+        drawn = done = 0
         while hands:
             if drawn == size:  # the shoe is empty, and the discards come back
                 counts = [copies + more for copies, more in zip(counts, self._discards)]
             cards_left = max(1, sum(counts) - drawn)
             longer: dict[int, int] = {}
             for hand in hands:
-                self._draw(
-                    hand, (hands[hand] + cards_left // 2) // cards_left, counts, longer, ended
-                )
-                yield
+                chance_per_card = (hands[hand] + cards_left // 2) // cards_left
+                self._draw(hand, chance_per_card, counts, longer, ended)
+                done += 1
+                if done % _HANDS_PER_SLICE == 0:
+                    yield
             hands = _without_rare_hands(longer, CERTAIN // one_in)
             drawn += 1
             yield
@@ -69,10 +71,11 @@ class Dealer:
         longer: "dict[int, int]",
         ended: "list[list[int]]",
     ) -> None:
+        """Most of the time goes here, so it allocates nothing and its last loop is unrolled."""
         hard = hand >> _TOTAL_SHIFT
         has_ace = self._up == ACE or hand & 15
         soft_stands_from = self._soft_stands_from
-        endings = ended[0]
+        endings = ended[0]  # spare, since no card has that value
         for value in range(1, 11 if hard < 12 else 22 - hard):
             shift = _SHIFTS[value]
             chance = chance_per_card * (counts[value] - (hand >> shift & _MASKS[value]))
@@ -80,7 +83,7 @@ class Dealer:
                 continue
             total = hard + value
             if total < 12 and total >= soft_stands_from and (has_ace or value == 1):
-                if total == 11 and hard == self._up:
+                if total == 11 and hard == self._up:  # a natural
                     continue
                 total += 10
             if total < 17:

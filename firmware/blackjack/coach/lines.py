@@ -54,7 +54,7 @@ class Lines:
             partners = self.counts[self.partner] - (value == self.partner)
             natural = BET * partners // (self.size - 1) - self.natural
             self._fill(lines, value, 0, natural, self.dealer.effects[value])
-            yield
+        yield
         self.stand = [lines[0]] * 16 + lines
 
     def _fill(

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 
 from host_sim.dev.bench.on_board import board_rows
-from host_sim.dev.bench.on_computer import heap_rows, idle_rows, speed_rows
+from host_sim.dev.bench.on_computer import counting_rows, heap_rows, idle_rows, speed_rows
 from host_sim.dev.bench.on_solver import solver_rows
 from host_sim.dev.bench.rows import Row
 from host_sim.errors import UserError
@@ -21,6 +21,7 @@ def web_rows() -> list[Row]:
 GROUPS = {
     "solver": solver_rows,
     "speed": speed_rows,
+    "counting": counting_rows,
     "idle": idle_rows,
     "heap": heap_rows,
     "board": board_rows,

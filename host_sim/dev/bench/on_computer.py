@@ -4,6 +4,7 @@ import contextlib
 import importlib.util
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -13,15 +14,21 @@ from collections.abc import Callable, Iterator
 
 import psutil
 
-from blackjack.core.rules import CLASSIC
+from blackjack.coach.advisor import HI_LO
+from blackjack.coach.counting import RAMP
+from blackjack.core.rules import CLASSIC, Rules
 from host_sim.dev.bench.rows import Row
+from host_sim.errors import UserError
 from host_sim.resources import PACKAGE_FOLDER
-from host_sim.solver.simulation.autoplay import simulate
+from host_sim.solver.simulation.autoplay import Plan, simulate
 
 _ROUNDS = 50_000
 _REPEATS = 5
 _IDLE_SECONDS = 5
 SOAK_ROUNDS = 100_000
+_COUNTING_ROUNDS = 400_000
+_PEER_ROUNDS = 5_000_000
+_WANTED_STDERR = 0.001
 
 
 def _blackjack21() -> None:
@@ -87,8 +94,7 @@ def _best_rates(players: list[Callable[[], object]]) -> list[float]:
 
 def speed_rows() -> Iterator[Row]:
     if not all(map(importlib.util.find_spec, ("blackjack21", "pyspiel"))):
-        print("Skipped the speed of simulate: the peers are missing (pip install '.[bench]').")
-        return
+        raise UserError("blackjack21 or OpenSpiel is missing; pip install '.[bench]'")
     players: list[Callable[[], object]] = [
         lambda: simulate(CLASSIC, _ROUNDS, 1),
         _blackjack21,
@@ -101,11 +107,54 @@ def speed_rows() -> Iterator[Row]:
     yield Row("... against OpenSpiel, given its cards", ours, "", fastest / 2, True, fastest)
 
 
+def _mhluska_seconds() -> float:
+    """The CPU time that the same game and bets need in mhluska's simulator."""
+    program = shutil.which("blackjack-simulator")
+    if not program:
+        raise UserError(
+            "blackjack-simulator is not on PATH; "
+            "npm install -g @blackjacktrainer/blackjack-simulator"
+        )
+    if sys.platform == "win32":
+        raise UserError("Windows does not report the CPU time of another program")
+    options = {
+        "hands": str(_PEER_ROUNDS),
+        "deck-count": "6",
+        "hit-soft17": "false",
+        "allow-late-surrender": "false",
+        "player-strategy": "basic-strategy-i18",
+        "player-bet-spread": ",".join(f"${10 * units}" for units in RAMP),
+    }
+    words = [word for name, value in options.items() for word in (f"--{name}", value)]
+    before = os.times()
+    result = subprocess.run(
+        [program, "simulate", *words],
+        env={**os.environ, "CORES": "1"},
+        capture_output=True,
+        text=True,
+    )
+    seconds = sum(os.times()[2:4]) - sum(before[2:4])
+    dollars = re.search(r"Std Deviation: +\$([\d.]+)", result.stdout)
+    if result.returncode or not dollars:
+        raise UserError(f"blackjack-simulator gave no deviation: {result.stderr.strip()[:200]}")
+    return seconds / _PEER_ROUNDS * (float(dollars[1]) / 10 / _WANTED_STDERR) ** 2
+
+
+def counting_rows() -> Iterator[Row]:
+    """The time grows as the inverse square of the error, so each run is scaled to the same one."""
+    peer = _mhluska_seconds()
+    began = time.process_time()
+    plan = Plan(HI_LO, RAMP, subtracts_luck=True)
+    tally = simulate(Rules(surrender=False), _COUNTING_ROUNDS, 1, plan=plan)
+    ours = (time.process_time() - began) * (tally.stderr / _WANTED_STDERR) ** 2
+    name = f"A counter's gain to +/- {_WANTED_STDERR}, against mhluska"
+    yield Row(name, ours, "CPU s", peer, False, peer)
+
+
 def heap_rows() -> Iterator[Row]:
     micropython = shutil.which("micropython")
     if not micropython:
-        print("Skipped heap growth: micropython is not on PATH.")
-        return
+        raise UserError("micropython is not on PATH")
     folders = (PACKAGE_FOLDER.parent, PACKAGE_FOLDER.parents[1])
     code = f"from host_sim.virtual.soak import heap_growth; print(heap_growth({SOAK_ROUNDS}))"
     output = subprocess.check_output(
@@ -128,7 +177,7 @@ def _idle_percent(*options: str, terminal: int | None = None) -> float:
             time.sleep(3)
             percent = float(process.cpu_percent(_IDLE_SECONDS))
             if process.poll() is not None:
-                raise RuntimeError("the simulator quit while it was being measured")
+                raise UserError("the simulator quit while it was being measured")
             return percent
         finally:
             process.kill()
@@ -137,8 +186,7 @@ def _idle_percent(*options: str, terminal: int | None = None) -> float:
 def idle_rows() -> Iterator[Row]:
     yield Row("The window, idle", _idle_percent(), "% of a core", 5)
     if sys.platform == "win32":
-        print("Skipped the idle terminal: it needs a Unix pseudo-terminal.")
-        return
+        raise UserError("the idle terminal needs a Unix pseudo-terminal")
     controller, terminal = os.openpty()
     try:
         subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=terminal, check=True)

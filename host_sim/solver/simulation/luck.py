@@ -106,7 +106,7 @@ class Luck:
         self, values: NDArray[np.uint8], shoe_numbers: NDArray[np.int64]
     ) -> NDArray[np.int32]:
         """How many of each value were unseen before each card. A value of 0 takes none."""
-        taken = np.diag(np.int32([0] + [1] * TEN))[values]
+        taken = np.diag(np.array([0] + [1] * TEN, np.int32))[values]
         gone = taken.cumsum(axis=0, dtype=np.int32) - taken
         gone -= gone[np.searchsorted(shoe_numbers, shoe_numbers)]
         return np.array([0] + [4] * 9 + [16], np.int32) * self._rules.decks - gone

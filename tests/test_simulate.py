@@ -1,0 +1,188 @@
+"""`simulate`: its estimates, their errors, and the command."""
+
+import contextlib
+import json
+import math
+import os
+import signal
+import statistics
+import subprocess
+import sys
+import time
+from functools import partial
+
+import numpy as np
+import psutil
+import pytest
+
+from blackjack.coach.advisor import CHART, HI_LO
+from blackjack.coach.counting import RAMP
+from blackjack.core.round import Round
+from blackjack.core.rules import Rules
+from blackjack.core.shoe import Shoe
+from host_sim.solver.analysis import game_value
+from host_sim.solver.simulation import autoplay
+from host_sim.solver.simulation.autoplay import Plan, simulate
+from host_sim.solver.simulation.luck import Luck
+from host_sim.solver.simulation.workers import in_order
+from host_sim.text.notation import parse_rules
+from tests.conftest import ROOT, reference
+
+RECORDED = json.loads((ROOT / "tests/fixtures/interface1.json").read_text())["commands"]
+
+
+@pytest.fixture
+def figures(command):
+    def run(words):
+        status, output, error = command("simulate", *words.split(), "--json")
+        assert (status, error) == (0, "")
+        return json.loads(output)
+
+    return run
+
+
+@pytest.mark.parametrize(("words", "then"), [each for each in RECORDED if each[0][0] == "simulate"])
+def test_a_seed_gives_the_plain_figures_that_it_always_gave(figures, words, then):
+    now = figures(" ".join(words[1:]))
+    assert {name: now[name] for name in then} == then
+    assert now["estimate"] == "plain"
+    assert sum(row["rounds"] for row in now["by_true_count"]) == then["rounds"]
+
+
+@pytest.mark.parametrize(
+    "name", ["classic", "2D_H17_LS_6TO5", "6D_S17_RSA_ENHC_ES10", "4D_H17_1TO1_D10_SP2"]
+)
+def test_a_fresh_shoe_lands_on_the_exact_value(figures, name):
+    result = figures(f"--rules {name} --rounds 10000 --seed 1 --fresh-shoe --coach chart")
+    assert result["stderr"] < 0.0007
+    assert abs(result["ev"] - game_value(parse_rules(name))) < 3 * result["stderr"]
+
+
+@pytest.mark.parametrize("name", ["classic", "1D_H17_LS_RSA", "1D_S17_ENHC_ES10"])
+@pytest.mark.parametrize("values", [(1, 1, 8, 8, 10, 10, 10, 6), (1, 5, 6, 10, 10)])
+def test_luck_averages_exactly_zero_over_every_way_to_deal_a_small_shoe(name, values):
+    rules, cards = parse_rules(name), [4 * value - 4 for value in values]
+    luck, chances = Luck(rules), []
+    left = np.bincount(values, minlength=11)
+    cards_left = luck._cards_left
+    luck._cards_left = lambda *notes: cards_left(*notes) - np.array([0] + [4] * 9 + [16]) + left
+
+    orders = [((), 1.0)]
+    while orders:
+        order, chance = orders.pop()
+        shoe = Shoe(1, int)
+        # Tens come back from the discards.
+        shoe.stacked = [*order, *[36] * 30]
+        game_round = Round(rules, shoe.draw)
+        luck.watch(game_round)
+        while legal := game_round.legal:
+            total = game_round.hand.total
+            wanted = "YP" + ("D" if total == 11 else "R" if total == 15 else "H" * (total < 17))
+            game_round.play(next(move for move in wanted + "HS"[total >= 17 :] if move in legal))
+        rest = list(cards)
+        for card in order:
+            rest.remove(card)
+        if len(shoe.dealt) > len(order) and rest:
+            luck._draws.clear()
+            orders += [((*order, c), chance * rest.count(c) / len(rest)) for c in set(rest)]
+        else:
+            luck.note(game_round, shoe)
+            chances.append(chance)
+    lucks = luck.measure(np.arange(len(chances)))
+    assert sum(chances) == pytest.approx(1)
+    assert lucks @ chances == pytest.approx(0, abs=1e-9)
+    assert lucks.std() > 0.3
+
+
+def test_the_error_is_honest_over_many_seeds():
+    plan = Plan(CHART, RAMP, subtracts_luck=True)
+    tallies = [simulate(Rules(2), 1000, seed, plan=plan) for seed in range(40)]
+    claimed = math.sqrt(statistics.fmean(tally.stderr**2 for tally in tallies))
+    assert statistics.stdev(tally.ev for tally in tallies) == pytest.approx(claimed, rel=0.3)
+    assert claimed < tallies[0].whole.results.stderr / 3
+
+
+def test_a_counter_earns_what_another_engine_found(figures):
+    ours = figures("--rules 6D_S17 --rounds 50000 --seed 1 --coach hilo --spread 1,2,4,8,12")
+    theirs = reference("counter")["hilo"]
+    assert (ours["estimate"], ours["too_short"]) == ("luck_adjusted", False)
+    assert abs(ours["ev"] - theirs["ev"]) < 3 * math.hypot(ours["stderr"], theirs["stderr"])
+    assert ours["sd"] == pytest.approx(theirs["sd"], rel=0.06)
+    assert ours["n0"] == pytest.approx((ours["sd"] / ours["ev"]) ** 2)
+    assert ours["risk_of_ruin"] == pytest.approx(math.exp(-2000 * ours["ev"] / ours["sd"] ** 2))
+    for row, (count, frequency, ev, stderr) in zip(
+        ours["by_true_count"], theirs["by_true_count"], strict=True
+    ):
+        assert row["true_count"] == count
+        assert row["frequency"] == pytest.approx(frequency, abs=0.015)
+        assert abs(row["ev"] - ev) < 4 * math.hypot(row["stderr"], stderr)
+
+
+def test_the_hi_lo_coach_gains_on_the_chart_in_a_deep_shoe():
+    chart, hi_lo = (
+        simulate(Rules(1), 8000, 1, plan=Plan(level, (1,), True, 83)) for level in (CHART, HI_LO)
+    )
+    assert hi_lo.ev - chart.ev > 0.003
+
+
+def test_a_simulation_depends_only_on_its_seed(monkeypatch):
+    plan = Plan(HI_LO, RAMP, subtracts_luck=True)
+    # Short runs for batches, of which one process plays two and the other one.
+    job = partial(autoplay.play_batch, Rules(1), plan, 7, 300)
+    alone, shared = (list(in_order(job, range(0, 300, 100), jobs)) for jobs in (1, 2))
+    assert alone == shared
+    monkeypatch.setattr(autoplay, "BATCH_ROUNDS", 200)
+    assert simulate(Rules(), 500, seed=7).rounds == 500
+    assert simulate(Rules(), 500, seed=7) != simulate(Rules(), 500, seed=8)
+
+
+def test_a_short_run_says_so_and_a_losing_game_is_certain_ruin(command):
+    def output(words):
+        return command("simulate", "--seed", "1", *words.split())[1]
+
+    for rounds in (1, 300):
+        assert "too short to tell" in output(f"--rounds {rounds} --spread 1,2,4,8,12")
+    assert "plain average" in output("--rounds 300 --penetration 60%")
+    losing = output("--rounds 3000 --rules 6D_S17_1TO1 --coach Hi-Lo")
+    assert "luck-adjusted" in losing
+    assert "Risk of ruin: 100%" in losing
+
+
+def test_a_deeper_cut_gives_more_extreme_counts(figures):
+    shallow, deep = (figures(f"--rounds 2000 --seed 1 --penetration {cut}") for cut in (10, 90))
+    assert len(shallow["by_true_count"]) < 10 < len(deep["by_true_count"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--spread 1-12", "1,2,4,8,12"),
+        ("--spread 0,0", "more than 0"),
+        ("--spread 0,2 --fresh-shoe", "bets nothing"),
+        ("--coach zen", "hilo"),
+        ("--penetration 100", "10 to 95"),
+        ("--penetration 75 --fresh-shoe", "--fresh-shoe shuffles"),
+        ("--penetration 75 --rules classic", "classic shuffles"),
+        ("--bankroll 0", "whole number"),
+    ],
+)
+def test_bad_options_are_named(refused, words, cause):
+    assert cause in refused("simulate", "--rounds", "10", *words.split())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_sigterm_ends_it_and_its_workers_quietly():
+    words = [sys.executable, "-m", "host_sim", "simulate", "--rounds", "100000000", "--jobs", "2"]
+    environment = {**os.environ, "PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'firmware'}"}
+    with psutil.Popen(words, env=environment, stderr=subprocess.PIPE) as process:
+        try:
+            deadline = time.monotonic() + 60
+            while len(children := process.children()) < 3 and time.monotonic() < deadline:
+                time.sleep(0.02)  # until there are two workers, and Python's resource tracker
+            process.send_signal(signal.SIGTERM)
+            # Every child holds this pipe open for as long as it lives.
+            assert process.communicate(timeout=60)[1] == b""
+            assert (process.returncode, len(children)) == (143, 3)
+        finally:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.kill()
