@@ -157,3 +157,11 @@ def test_sleep_is_not_tried_where_it_is_switched_off(command, bench):
     pico = bench(installed=wired(LIGHT_SLEEP=False))
     pico.lightsleep = lambda duration_ms: never_wakes(pico, duration_ms)
     assert not problems(command, "--report")
+
+
+def test_sleeps_that_end_early_anyway_prove_nothing_about_the_button(command, bench):
+    pico = bench()
+    pico.lightsleep = lambda _duration_ms: pico.sleep(64)  # as on a Pico W before 1.26
+    status, output, _ = command("doctor", "--port", "p", "--seconds", 2, "--report")
+    assert status == 0
+    assert "Waking by button: not tried, because its sleeps end too soon" in output

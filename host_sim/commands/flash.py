@@ -56,7 +56,7 @@ def _flash_image(arguments: Namespace, board: Board | None, drive: Path) -> None
         if not agrees("Put MicroPython and the game on it?", by_default=False):
             raise UserError("nothing was written")
     image = image_for(board or load_board("pico"), arguments.board, arguments.micropython)
-    earlier_ports = discovery.micropython_ports()
+    earlier_ports = discovery.port_names()
     # Not write_whole: this drive stores no file, and vanishes with the last block.
     with (drive / "blackjack.uf2").open("wb") as file:
         file.write(image)

@@ -121,15 +121,15 @@ def find_serial_port(port: str | None) -> str:
     return device.path
 
 
-def micropython_ports() -> set[str]:
-    return {device.path for device in _serial_ports(micropython_only=True)}
+def port_names() -> set[str]:
+    return {device.path for device in _serial_ports()}
 
 
 def await_new_port(earlier_ports: set[str]) -> str | None:
     """The port of a Pico that has just been given MicroPython, if it shows up."""
     deadline = time.monotonic() + RESTART_SECONDS
     while time.monotonic() < deadline:
-        new_ports = micropython_ports() - earlier_ports
+        new_ports = port_names() - earlier_ports
         time.sleep(0.5)  # after a find too: the system is still setting the port's permissions
         if new_ports:
             return min(new_ports)

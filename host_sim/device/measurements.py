@@ -18,7 +18,7 @@ _SAVES, _SAVE_BYTES = 20, 240  # enough to meet an erase
 _SLOWEST_USUAL_SAVE_MS, _SLOWEST_SAVE_MS = 50, 500  # an erase may take 400 ms
 _AWAKE_MS, _ASLEEP_MS = 100, 2000
 _CLOCK_SLACK_MS = 250
-_SHORTEST_USEFUL_SLEEP_MS = 20
+_SLEEP_MS, _SLEEP_SLACK_MS = 250, 50  # the longest that the game takes
 _BUTTON_SLEEP_MS = 1000
 _WAY_OUT = "Set LIGHT_SLEEP = False in a board file."
 
@@ -97,15 +97,17 @@ class Measurements:
             self._findings.problem(f"Light sleep: it did not come back; {error}. {_WAY_OUT}")
 
     def _sleep_by_timer(self) -> bool:
-        awake_ms, _, awake_here_ms = self._rest(_AWAKE_MS, asleep=False)
-        asleep_ms, sleeps, asleep_here_ms = self._rest(_ASLEEP_MS, asleep=True)
+        """Whether a sleep that is left alone runs its course."""
+        awake_ms, _, awake_here_ms = self._rest(_AWAKE_MS, 0)
+        asleep_ms, sleeps, asleep_here_ms = self._rest(_ASLEEP_MS, _SLEEP_MS)
         each_ms = asleep_ms // sleeps
         self._findings.judge(
-            each_ms <= 300,
-            f"Waking by timer: a sleep of 250 ms lasts {each_ms} ms on average.",
+            each_ms <= _SLEEP_MS + _SLEEP_SLACK_MS,
+            f"Waking by timer: a sleep of {_SLEEP_MS} ms lasts {each_ms} ms on average.",
             _WAY_OUT,
         )
-        if each_ms < 200:
+        sleeps_last = each_ms >= _SLEEP_MS - _SLEEP_SLACK_MS
+        if not sleeps_last:
             self._findings.hint("USB and older MicroPythons end sleeps early, which does no harm.")
         delay_ms = awake_here_ms - awake_ms  # the serial port's own
         passed_ms = asleep_here_ms - delay_ms
@@ -117,12 +119,12 @@ class Measurements:
                 f"Ticks across sleep: {asleep_ms} ms on the board, {passed_ms} ms on the computer.",
                 _WAY_OUT,
             )
-        return bool(each_ms >= _SHORTEST_USEFUL_SLEEP_MS)
+        return sleeps_last
 
-    def _rest(self, duration_ms: int, asleep: bool) -> tuple[int, int, int]:
+    def _rest(self, duration_ms: int, sleep_ms: int) -> tuple[int, int, int]:
         """The board's milliseconds and sleeps, then the computer's milliseconds."""
         began = time.monotonic()
-        board_ms, sleeps = self._call("rest", duration_ms, asleep)
+        board_ms, sleeps = self._call("rest", duration_ms, sleep_ms)
         return board_ms, sleeps, round((time.monotonic() - began) * 1000)
 
     def _sleep_until_a_press(self, board: Board, seconds: int) -> None:

@@ -49,12 +49,12 @@ def saves_ms(path: str, count: int, size: int) -> list:
     return times
 
 
-def rest(duration_ms: int, asleep: bool) -> tuple:
+def rest(duration_ms: int, sleep_ms: int) -> tuple:
     """How many milliseconds passed, and in how many sleeps."""
     began, sleeps = ticks_ms(), 0
     while ticks_diff(ticks_ms(), began) < duration_ms:
-        if asleep:
-            machine.lightsleep(250)
+        if sleep_ms:
+            machine.lightsleep(sleep_ms)
             sleeps += 1
     return ticks_diff(ticks_ms(), began), sleeps
 
