@@ -69,6 +69,13 @@ def test_a_circuitpy_drive_gets_the_game_and_the_library_and_then_only_changes(c
     assert "verified 0 files" in command("flash")[1]  # the wiring stays
 
 
+def test_a_circuitpython_too_new_to_compile_for_gets_source_in_place_of_it(command, drive):
+    for version, suffix in (("10.2.1", ".mpy"), ("99.0.0", ".py")):
+        put(drive, {"boot_out.txt": BANNER.format(version).encode()})
+        assert command("flash")[0] == 0
+        assert [path.suffix for path in drive.glob("blackjack/ports/launcher.*")] == [suffix]
+
+
 @pytest.mark.parametrize("suffix", [".py", ".mpy"])
 def test_the_boards_own_library_is_neither_replaced_nor_hidden(drive, capsys, suffix):
     put(drive, {f"lib/driver{suffix}": b"theirs"})

@@ -78,7 +78,7 @@ def _flash_circuitpython(folder: Path, board: Board | None) -> None:
     board = board or _wiring_to_keep(drive) or load_board("pico")
     if board.bus == "spi" and board.cs is None and runtime.version < (9, 1):
         raise UserError("an SPI panel without a CS pin needs CircuitPython 9.1 or later")
-    install(drive, bundle.for_circuitpython(board))
+    install(drive, bundle.for_circuitpython(board, runtime))
     print("CircuitPython restarts by itself. Eject the drive before you unplug it.")
 
 

@@ -11,6 +11,7 @@ from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.dev.generate import MANIFEST
 from host_sim.device import bundle
 from host_sim.device.image import build_image
+from host_sim.device.packing.pack import compile_module
 from host_sim.text.board_files import board_source, load_board, parse_board
 from tests.breadboard import pattern
 from tests.conftest import ROOT
@@ -49,7 +50,7 @@ def first_release():
     """The files that its `flash` wrote. The modules are stand-ins, and the game only spins."""
     files = dict.fromkeys((VERSION_1 / "modules.txt").read_text().split(), b"M\x06")
     return files | {
-        "blackjack/__init__.py": b"while True:\n    pass\n",
+        "blackjack/__init__.mpy": compile_module("__init__.py", "while True: pass"),
         bundle.BOARD_FILE: (VERSION_1 / "blackjack_board.txt").read_bytes(),
         "main.py": (VERSION_1 / "main.py").read_bytes(),
     }
