@@ -109,7 +109,8 @@ def parse_rules(text: str) -> Rules:
             raise UserError(f"{written} contradicts {earlier} in the rule set {quoted(text)}")
     if not {"decks", "hits_soft_17"} <= set(chosen):
         raise UserError(f"the rule set {quoted(text)} needs decks and a dealer rule; {_HELP}")
-    options = Rules(surrender=False).options() | {name: part[0] for name, part in chosen.items()}
+    options = Rules(surrender=False).options()
+    options.update((option, value) for option, (value, _) in chosen.items())
     if fault := contradiction(options):
         raise UserError(f"the rule set {quoted(text)} contradicts itself: {fault[2]}")
     return Rules(**options)
