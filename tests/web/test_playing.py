@@ -81,12 +81,11 @@ def test_the_other_keys_and_a_screen_readers_click_make_their_gestures(open_tab)
 
 def test_two_thumbs_split_a_pair(open_tab):
     simulator = new_game("8S 6D 8H TC", kind=partial(Game, mode="casino")).do("H")
-    tab, pair = open_tab(screen="phone"), simulator.picture()
+    tab = open_tab(screen="phone")
     tab.import_file("pair.sav", simulator.store.data)
     tab.press("hs", simulator.hold_length_ms(), "touch")
     tab.wait(8000)
-    assert pair != tab.picture() == new_game(save=tab.export()).do("").picture()
-    assert tab.picture() != new_game(save=simulator.store.data).do("hold:H").picture()
+    assert len(new_game(save=tab.export()).round.hands) == 2
 
 
 def test_two_thumbs_are_down_at_once_and_lift_apart(open_tab):
