@@ -84,7 +84,7 @@ def test_a_right_index_play_is_no_mistake_where_the_count_is_in_use(cards):
     assert (chart.best, chart.cost("S"), chart.cost("H")) == ("H", 0, 0)
     assert (hi_lo.best, hi_lo.cost("S")) == ("S", 0)
     assert 0 < hi_lo.cost("H") < hi_lo.cost("D")
-    assert hi_lo.reason().startswith("THE TRUE COUNT IS +4, AND YOU STAND FROM")
+    assert hi_lo.reason().startswith("TRUE COUNT +4: YOU STAND FROM")
     assert advise(*deal(cards, gone="J"), CHART).cost("S") > 0
 
 
@@ -123,7 +123,7 @@ def test_a_drill_needs_no_shoe():
     assert (
         advise(game_round, None, HI_LO, count=-1)
         .reason()
-        .startswith("THE TRUE COUNT IS -1, AND YOU STAND ONLY FROM +")
+        .startswith("TRUE COUNT -1: YOU STAND ONLY FROM +")
     )
     with pytest.raises(ValueError, match="legal"):
         advise(game_round, None, CHART).cost("P")
@@ -166,6 +166,13 @@ def test_the_cost_of_missing_an_index_play_is_near_that_in_a_shoe_with_that_coun
 def test_reasons(rules, cards, moves, level, gone, reason):
     cards = " ".join(rank + "C" for rank in cards.split())
     assert advise(*deal(cards, moves, parse_rules(rules), gone), level).reason() == reason
+
+
+def test_split_aces_are_not_said_to_depart_from_a_chart_that_would_hit_them():
+    rules = parse_rules("1D_S17_RSA_ENHC")
+    advisor = advise(*deal("AS AH AD AC", "NP", rules), CHART)
+    assert advisor.legal == ("S", "P")
+    assert "CHART" not in advisor.reason()
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from blackjack.coach.advisor import CHART
 from blackjack.coach.this_shoe import ShoeValues
 from blackjack.core.hand import Hand
 from blackjack.core.rules import Rules
@@ -28,9 +29,9 @@ for _ in values.compute():
     last = now
 answer = [last - began, long_slices, code_bytes, values.values]
 """
-CHART = """
+ONE_PRESS = """
 import sys
-from blackjack.coach.advisor import CHART, Advisor
+from blackjack.coach.advisor import Advisor
 from blackjack.coach.strategy import Coach
 from blackjack.core.generator import Generator
 from blackjack.core.round import Round
@@ -41,7 +42,7 @@ shoe.stacked = [28, 24, 29, 8]
 game_round = Round(coach.rules, shoe.draw)
 coach.advise(game_round.hand, 24, game_round.legal)  # loads the up-card's table
 began = time.ticks_us()
-cost = Advisor(coach, game_round, shoe, CHART, True).cost("P")
+cost = Advisor(coach, game_round, shoe, %d, True).cost("P")
 answer = [time.ticks_diff(time.ticks_us(), began) / 1000, cost, list(sys.modules)]
 """
 
@@ -78,7 +79,7 @@ def test_this_shoe_answers_in_time_in_a_full_heap(decks, hand, up, unseen, limit
 
 
 def test_the_chart_judges_a_press_in_a_few_milliseconds_and_loads_nothing_more():
-    took_ms, cost, modules = run(CHART)
+    took_ms, cost, modules = run(ONE_PRESS % CHART)
     print(f"{took_ms} ms")
     assert (cost, took_ms < 10) == (0, True)
     assert not {"this_shoe", "indices", "reasons"} & {name.split(".")[-1] for name in modules}

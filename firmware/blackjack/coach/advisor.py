@@ -6,7 +6,7 @@ Whatever the chart alone can answer loads nothing more: the heap is tight.
 from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE
 from blackjack.core.cards import TEN, VALUES
-from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, STAND
+from blackjack.core.rules import DECLINE, DOUBLE, INSURE, SPLIT, STAND, SURRENDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -138,6 +138,8 @@ class Advisor:
         if move == rival:
             return gain
         value, hand, up_card = self.coach.value, self.hand, self.up_card
+        if best == SURRENDER and move == STAND:  # the count hardly moves either
+            return max(1, value(hand, up_card, best) - value(hand, up_card, move))
         return gain + max(0, value(hand, up_card, rival) - value(hand, up_card, move))
 
     def _slope(self, move: str) -> int:

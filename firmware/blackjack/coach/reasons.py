@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 def by_the_count(true_count: int, move: str, index: int) -> str:
-    words = (_signed(true_count), _name(move), "" if true_count >= index else "ONLY ")
-    return "THE TRUE COUNT IS %s, AND YOU %s %sFROM " % words + _signed(index) + " UP"
+    words = (_signed(true_count), _name(move), "ONLY " * (true_count < index), _signed(index))
+    return "TRUE COUNT %s: YOU %s %sFROM %s UP" % words
 
 
 def by_the_shoe(
@@ -57,6 +57,8 @@ def _signed(count: int) -> str:
 
 def _printed_move(coach: "Coach", hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:
     """The chart's move, which goes by the total alone."""
+    if HIT not in legal:  # split aces, which it leaves out
+        return coach.advise(hand, up_card, legal)
     if SPLIT in legal:
         section, row = chart.PAIRS, VALUES[hand.cards[0]]
     else:

@@ -27,10 +27,8 @@ def _work(job: Callable[[int], object], numbers: range, results: Connection) -> 
 def in_order(
     job: Callable[[int], Result], numbers: range, processes: int
 ) -> Generator[Result, None, None]:
+    """One process means this one. SIGTERM raises SystemExit, so that the caller can tidy up."""
     processes = min(processes, len(numbers))
-    if processes == 1:
-        yield from map(job, numbers)
-        return
     context = multiprocessing.get_context("spawn")  # the progress bar has a thread running
     workers, pipes = [], []
     signals: list[int] = []
@@ -38,7 +36,7 @@ def in_order(
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     on_terminate = signal.signal(signal.SIGTERM, lambda number, _: signals.append(number))
     try:
-        for first in range(processes):
+        for first in range(processes if processes > 1 else 0):
             pipe, end = context.Pipe(duplex=False)
             worker = context.Process(
                 target=_work, args=(job, numbers[first::processes], end), daemon=True
@@ -51,8 +49,8 @@ def in_order(
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         if signals:
             sys.exit(128 + signals[0])
-        for place in range(len(numbers)):
-            yield pipes[place % processes].recv()
+        for place, number in enumerate(numbers):
+            yield pipes[place % processes].recv() if pipes else job(number)
     except EOFError:
         raise UserError("a worker process ended before it had finished") from None
     finally:
