@@ -18,10 +18,12 @@ from host_sim.virtual.handheld import Handheld, MemoryStore
 SPARE_BYTES = 30_000
 ENTROPY = b"the same everywhere"
 GUARD_MS = 330
+RESTING_PIN = 22
+NOTICE_MS = 15  # for the buttons' scanner to see an edge
 # The spare memory is taken first, so the game must also do without it at the peaks, which come
 # while a module compiles. Each collection then reports what is free, that memory included.
 START_FILE = f"""
-import gc
+import gc, digitalio, microcontroller
 spare = [bytearray({SPARE_BYTES // 10}) for _ in range(10)]
 from blackjack.ports import launcher
 run = launcher.run
@@ -31,6 +33,14 @@ def collect():
 def run_watched(port, board):
     port.hardware.entropy = lambda: {ENTROPY!r}
     port.hardware.collect_garbage = collect
+    resting = digitalio.DigitalInOut(microcontroller.pin.GPIO{RESTING_PIN})
+    resting.switch_to_output()
+    wait = port.wait
+    def rest(*arguments):
+        resting.value = True
+        wait(*arguments)
+        resting.value = False
+    port.wait = rest
     run(port, board)
 launcher.run = run_watched
 launcher.launch()
@@ -63,17 +73,32 @@ class Leader(Handheld):
         pico = self.pico
         if not self.presses and pico.chip.picture() == self.picture():
             return
-        for press in self.presses:
-            pico.edge(*press)
-        pico.run(self.presses[-1][2] + 30 if self.presses else 0)
-        deadline_ms = pico.now_ms + 30_000
-        while pico.chip.picture() != self.picture():
+        passed_ms = 0
+        for button, pressed, at_ms in self.presses:
+            pico.skip(max(0, at_ms - passed_ms))
+            pico.edge(button, pressed)
+            pico.run(NOTICE_MS)
+            passed_ms = at_ms + NOTICE_MS
+        self.catch_up()
+        pico.skip(GUARD_MS)  # the simulator has already waited this out
+        self.presses, self.rested_us = [], self.clock.microseconds
+
+    def catch_up(self):
+        """Time leaps while the board rests or animates, since emulating it is so slow."""
+        pico = self.pico
+        deadline_ms = pico.now_ms + 25_000
+        while True:
+            sent = pico.i2c.byte_count
+            pico.run(10)
+            is_resting = pico.mcu.gpio[RESTING_PIN].output_value
+            if pico.chip.picture() == self.picture():
+                if is_resting:
+                    return
+            elif is_resting or pico.i2c.byte_count > sent:
+                pico.skip(60)
             output = pico.serial_output.decode(errors="replace")
             assert "Error" not in output, output
             assert pico.now_ms < deadline_ms, f"another picture after {self.step_now}"
-            pico.run(10)
-        pico.run(GUARD_MS)  # the simulator has already waited this out
-        self.presses, self.rested_us = [], self.clock.microseconds
 
 
 def play(uf2, script, board=None, save=b""):

@@ -11,8 +11,6 @@ from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
 
 DRIVE_OFFSET, NVM_OFFSET = 0x100000, 0xFF000
 _DRIVE_SECTORS = 2048
-# At power-on CircuitPython spins, in case a reset asks for safe mode. That is slow to emulate.
-_SAFE_MODE_WAIT_FROM_MS, _SAFE_MODE_WAIT_MS = 50, 950
 
 
 def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") -> Pico:
@@ -30,6 +28,7 @@ def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") 
         for offset in range(0, len(data), PAGE_BYTES):
             pages[start + offset] = data[offset : offset + PAGE_BYTES]
     pico = Pico(write_uf2(pages), board, usb=True)
-    pico.run(_SAFE_MODE_WAIT_FROM_MS)
-    pico.mcu.clock.tick(_SAFE_MODE_WAIT_MS * 1e6)
+    for _ in range(3):  # past the seconds for which it spins at power-on, which are slow to emulate
+        pico.run(40)
+        pico.skip(1000)
     return pico

@@ -90,6 +90,10 @@ class Pico:
         while not simulator.stopped:
             execute_batch(simulator, 1)
 
+    def skip(self, duration_ms: float) -> None:
+        """Time passes, and the chip does nothing in it."""
+        self.mcu.clock.tick(duration_ms * 1e6)
+
     def run_until(self, condition: Callable[[], object], limit_ms: float = 10000) -> None:
         deadline_ms = self.now_ms + limit_ms
         while not condition():
@@ -152,7 +156,7 @@ class Pico:
             if erases:
                 self.erases_ms.append(self.now_ms)
                 self.on_erase()
-                self.mcu.clock.tick(ERASE_MS * 1e6)
+                self.skip(ERASE_MS)
 
         flash_chip._apply_command = apply_and_wait
 
