@@ -9,11 +9,13 @@ import pytest
 
 from host_sim.device import bundle
 from host_sim.device.packing.shrink import shrink
+from host_sim.device.runtime import Runtime
+from host_sim.errors import UserError
 from host_sim.resources import PACKAGE_FOLDER
 from host_sim.text.board_files import load_board
 from tests.conftest import ROOT
 
-ON_MICROPYTHON = (*(ROOT / "host_sim" / "virtual").glob("*.py"), *ROOT.glob("tests/portable/*.py"))
+ON_MICROPYTHON = tuple(path.read_text("utf-8") for path in ROOT.glob("host_sim/virtual/*.py"))
 # Random presses, from each kind of place. The digest covers every byte sent and saved.
 PLAY = """
 import binascii, hashlib
@@ -120,6 +122,18 @@ def test_each_port_gets_all_that_it_imports_and_no_other_ports_files(port, has, 
             stem = module.replace(".", "/")
             found = {f"{stem}.py", f"{stem}/__init__.py"} & sources.keys()
             assert found or name.endswith("launcher.py"), (name, module)
+
+
+def test_circuitpython_gets_bytecode_only_where_that_is_known_to_run():
+    def files(version, machine="Pico with rp2040"):
+        return bundle.for_circuitpython(board, Runtime("CircuitPython", version, machine))
+
+    board = load_board("pico")
+    assert files((9, 0, 0))["blackjack/ports/launcher.mpy"].startswith(b"C\x06\x00")
+    assert b"def launch" in files((11, 0, 0))["blackjack/ports/launcher.py"]
+    assert files((10, 2, 1), "Raspberry Pi Pico 2 W with rp2350a") == files((9, 0, 0))
+    with pytest.raises(UserError, match="Pico W too little memory"):
+        files((9, 2, 9), "Raspberry Pi Pico W with rp2040")
 
 
 LIBRARY = '''"""A docstring."""

@@ -60,22 +60,22 @@ def _module_name(path: str) -> str:
 
 
 @cache
-def shrunk_sources(port: str, outsiders: tuple[Path, ...] = ()) -> dict[str, str]:
-    """Whatever main.py, the probes and any further `outsiders` import is kept."""
+def shrunk_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]:
+    """Whatever main.py, the probes and the source of any further `outsiders` name is kept."""
     texts = {name: path.read_text("utf-8") for name, path in port_sources(port).items()}
     if port == "rp2":
         texts[_PACKAGE_FILE] += _LOADER.read_text("utf-8")
     shrunk = shrink(
         {_module_name(name): text for name, text in texts.items()},
         PUBLIC_MODULES,
-        [path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py"), *outsiders)],
+        [*outsiders, *(path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py")))],
         micropython=port == "rp2",
     )
     return {name: shrunk[_module_name(name)] for name in texts}
 
 
 @cache
-def packed_game(outsiders: tuple[Path, ...] = ()) -> Files:
+def packed_game(outsiders: tuple[str, ...] = ()) -> Files:
     sources = {
         name.removeprefix("blackjack/"): source  # tracebacks use the name, and it stays in memory
         for name, source in shrunk_sources("rp2", outsiders).items()
@@ -105,9 +105,8 @@ def _circuitpython_game(compiled: bool) -> Files:
     if not compiled:
         return {name: source.encode() for name, source in sources.items()}
     return {
-        name.removesuffix(".py") + ".mpy": compile_for_circuitpython(
-            name.removeprefix("blackjack/"), source
-        )
+        # Tracebacks give the module's name, which the board holds already, and not a path.
+        name.removesuffix(".py") + ".mpy": compile_for_circuitpython(_module_name(name), source)
         for name, source in sources.items()
         if source or not name.endswith("/__init__.py")
     }
@@ -119,6 +118,11 @@ def for_circuitpython(board: Board, runtime: Runtime | None = None) -> Files:
         raise UserError(
             f"on CircuitPython the game drives only the SSD1306; the {board.controller.upper()} "
             "needs MicroPython"
+        )
+    if runtime and "Pico W with" in runtime.machine:
+        raise UserError(
+            "CircuitPython leaves a Pico W too little memory for the game; use MicroPython, from "
+            "https://micropython.org/download/RPI_PICO_W/"
         )
     library = importlib.util.find_spec(_LIBRARY)  # found, not imported: it needs a board
     if not library or not library.origin:

@@ -3,7 +3,6 @@
 import sys
 
 from blackjack.board import Board
-from blackjack.ports.heap import limit_garbage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +10,10 @@ if TYPE_CHECKING:
 
 
 def launch() -> None:
-    limit_garbage()
+    if __file__.endswith(".py"):
+        from blackjack.ports.heap import limit_garbage
+
+        limit_garbage()
     import blackjack_board
 
     board = Board(blackjack_board.__dict__)

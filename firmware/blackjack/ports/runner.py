@@ -1,8 +1,7 @@
 """Shows the title, starts the game, and starts it again after a crash, a short step at a time."""
 
 import gc
-
-from blackjack.gfx.splash import draw_title
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +32,20 @@ _BLINK_BIT = 8  # of the ticks: the LED changes every 256 ms
 _REPORT_BIT = 12  # and the complaint comes again every 4 seconds
 
 
+def _draw_title(hardware: "Hardware") -> None:
+    """On a board its picture is then let go, or it would take memory for the whole game."""
+    loaded = tuple(sys.modules)
+    from blackjack.gfx.splash import draw_title
+
+    draw_title(hardware.canvas)
+    if sys.implementation.name != "cpython":
+        for name in sorted(sys.modules, reverse=True):  # a package goes after its modules
+            if name not in loaded and name.startswith("blackjack."):
+                del sys.modules[name]
+                package, _, module = name.rpartition(".")
+                delattr(sys.modules[package], module)
+
+
 class Runner:
     """After a step, `quiet` and `asleep` say how deeply the port may rest."""
 
@@ -45,7 +58,7 @@ class Runner:
         self._crash: CrashScreen | None = None
         self._crash_class: type[CrashScreen] | None = None
         self._reported = -1  # the period in which a missing panel was last reported
-        draw_title(port.hardware.canvas)
+        _draw_title(port.hardware)
 
     def step(self) -> int:
         """Returns how many milliseconds may pass before the next step, unless an edge comes."""
