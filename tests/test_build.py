@@ -217,3 +217,39 @@ def test_shrinking_keeps_what_awkward_code_means_and_its_lines(monkeypatch):
     assert not [word for word in gone.split() if word in "".join(shrunk.values())]
     assert "LOW" in shrink(sources, ["library"], (), micropython=False)["library"]
     assert "LOW" in shrink(sources, (), ["from library import LOW"], micropython=False)["library"]
+
+
+CRASH = """
+import gc
+from blackjack.board import Board
+from blackjack.ports.runner import Runner
+from blackjack.ports.rp2.canvas import FramebufCanvas
+from blackjack.ui.hardware import Hardware
+class Port:
+    online, edges, leaks, hoard = True, [], False, [None] * 30000
+    flush = set_brightness = light = lambda *_: False
+    read = bytes
+    def next_edge(self):
+        for place in range(len(self.hoard) * self.leaks):  # the heap fills, and stays full
+            self.hoard[place] = bytearray(100)
+        return self.edges.pop() if self.edges else None
+    def log_crash(self, error):
+        print(type(error).__name__)
+        self.leaks = False
+port, canvas = Port(), FramebufCanvas(False)
+port.hardware = Hardware(canvas, port, port.next_edge, int, port, bytes, int, gc.collect)
+runner = Runner(port, Board({}))
+def picture():
+    for _ in range(9):
+        runner.step()
+    return bytes(canvas.frame())
+title, port.leaks = picture(), True
+print(picture() != title)
+port.hoard.clear()
+port.edges = [(0, True, 1000)]
+print(picture() == title)
+"""
+
+
+def test_the_crash_screen_shows_on_a_full_heap_and_the_game_loads_again(on_board):
+    assert on_board(CRASH).split() == ["MemoryError", "True", "True"]

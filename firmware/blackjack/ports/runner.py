@@ -32,15 +32,11 @@ _BLINK_BIT = 8  # of the ticks: the LED changes every 256 ms
 _REPORT_BIT = 12  # and the complaint comes again every 4 seconds
 
 
-def _draw_title(hardware: "Hardware") -> None:
-    """On a board its picture is then let go, or it would take memory for the whole game."""
-    loaded = tuple(sys.modules)
-    from blackjack.gfx.splash import draw_title
-
-    draw_title(hardware.canvas)
+def _forget_modules(but: "tuple[str, ...]") -> None:
+    """Gives their memory back. On a computer it is plentiful, and other games share them."""
     if sys.implementation.name != "cpython":
         for name in sorted(sys.modules, reverse=True):  # a package goes after its modules
-            if name not in loaded and name.startswith("blackjack."):
+            if name not in but and name.startswith("blackjack."):
                 del sys.modules[name]
                 package, _, module = name.rpartition(".")
                 delattr(sys.modules[package], module)
@@ -58,7 +54,11 @@ class Runner:
         self._crash: CrashScreen | None = None
         self._crash_class: type[CrashScreen] | None = None
         self._reported = -1  # the period in which a missing panel was last reported
-        _draw_title(port.hardware)
+        self._modules = tuple(sys.modules)  # those that are not the game's
+        from blackjack.gfx.splash import draw_title
+
+        draw_title(port.hardware.canvas)
+        _forget_modules(self._modules)
 
     def step(self) -> int:
         """Returns how many milliseconds may pass before the next step, unless an edge comes."""
@@ -68,6 +68,7 @@ class Runner:
                 from blackjack.ports.crash import CrashScreen
 
                 self._crash_class = CrashScreen
+                self._modules = tuple(sys.modules)
             return 0
         if self._crash:
             wait_ms = self._crash.step()
@@ -79,6 +80,7 @@ class Runner:
                 wait_ms = self._play()
             except Exception as error:  # Ctrl-C is not one, and always reaches the REPL
                 self.app = None
+                _forget_modules(self._modules)
                 gc.collect()  # it may have been a MemoryError
                 hardware.tone(0)
                 self.quiet = True
