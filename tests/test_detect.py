@@ -72,6 +72,28 @@ def test_a_line_that_is_held_is_not_fought(command, bench):
     assert source_in("board.py") == board_source(pico.board)
 
 
+def test_a_button_pressed_during_the_search_does_not_pass_for_a_panel(command, bench):
+    pico = bench(wired(20, 21, 2, 3))
+    pico.resistors |= {2: 1, 3: 1}
+    real_exec = pico.exec_raw
+
+    def exec_raw(code, timeout):
+        if "repr(find_panel" in code:
+            pico.press(H, after_ms=0, length_ms=21)
+        return real_exec(code, timeout)
+
+    pico.exec_raw = exec_raw
+    assert command("detect", "--port", "p")[0] == 0
+    assert source_in("board.py") == board_source(pico.board)
+
+
+def test_flash_does_not_take_a_panel_without_power_for_an_answer(refused, bench):
+    pico = bench()
+    pico.resistors = {4: 0, 5: 0}
+    assert "GP4, GP5 are held low, as by a panel with no power" in refused("flash", "--port", "p")
+    assert not list(pico.folder.iterdir())
+
+
 def test_a_module_without_pull_ups_is_found_and_driven_slowly(command, bench):
     pico = bench(wired(9, 17, FREQUENCY_HZ=100_000))
     pico.resistors.clear()
@@ -197,6 +219,8 @@ def test_a_named_board_replaces_the_wiring_and_a_broken_file_is_not_lost(command
 def test_moving_the_wires_keeps_light_sleep_off(command, bench):
     pico = bench(wired(8, 9, LIGHT_SLEEP=False))
     (pico.folder / BOARD_FILE).write_text(board_source(wired(LIGHT_SLEEP=False)))
+    assert command("detect", "--port", "p")[0] == 0
+    assert source_in("board.py") == board_source(pico.board)
     assert command("flash", "--port", "p")[0] == 0
     assert source_in(pico.folder / BOARD_FILE) == board_source(pico.board)
 

@@ -64,10 +64,13 @@ def _flash_image(arguments: Namespace, board: Board | None, drive: Path) -> None
         with contextlib.suppress(OSError):
             os.fsync(file.fileno())
     print("Copied. The Pico restarts into the game by itself.", flush=True)
-    if not arguments.yes and (port := discovery.await_new_port(earlier_ports)):
-        _flash_micropython(port, board, ask=True, is_fresh=True)
-    else:
-        print(_IF_WRONG)
+    if not arguments.yes:
+        print("Waiting for it, to check the wiring.", flush=True)
+        if port := discovery.await_new_port(earlier_ports):
+            _flash_micropython(port, board, ask=True, is_fresh=True)
+            return
+        print("Its serial port did not appear.")
+    print(_IF_WRONG)
 
 
 def _flash_circuitpython(folder: Path, board: Board | None) -> None:

@@ -168,5 +168,6 @@ class Doctor:
                 )
         for pin, name in silent.items():
             self._findings.note(
-                f"No press of {name} was seen. It should join GP{pin} to {board.buttons_to}."
+                f"No press of {name} was seen. It should join GP{pin} to {board.buttons_to}; "
+                f"if it is on another pin, run {_DETECT}."
             )
