@@ -7,16 +7,21 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack.core.cards import DECK_SIZE, card_name
 from blackjack.game.profile import Profile
+from blackjack.game.seat import Seat
+from blackjack.game.session import Session
 from blackjack.gfx import art
 from blackjack.gfx.canvas import FONT, SMALL
 from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
 from blackjack.save import codec
+from blackjack.screens.routes import ROUTES
 from host_sim.sim.pictures import pixels, unpack
 from host_sim.sim.simulator import seeded_entropy
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
+from tests.portable.checked_canvas import CheckedCanvas
+from tests.portable.state import state_of
 
 
 def places(screen, template):
@@ -45,7 +50,7 @@ class Panel:
         screen = pixels(self.picture())
         found = []
         for font in (FONT, SMALL):
-            if all(map(font.glyph, text.encode())):
+            if all(map(font.glyph, text.encode())) and font.width(text) <= 128:
                 template = unpack(font.picture(text))
                 found += places(screen, template) + places(screen, 1 - template)
         return found
@@ -62,7 +67,7 @@ class Panel:
         screen = pixels(self.picture())
         found = sorted(
             {
-                (x, y > 20, card_name(card))
+                (x, y > 18, card_name(card))
                 for size in (FULL_SIZE, SMALL_SIZE)
                 for card, mark in card_marks(size).items()
                 for x, y in places(screen, mark)
@@ -72,13 +77,13 @@ class Panel:
 
     def totals(self):
         """The dealer's big figures, and the player's."""
-        screen = pixels(self.picture())[:, :16]
+        screen = pixels(self.picture())[:, :17]
         found = sorted(
             (x, y, str(digit))
-            for digit, picture in enumerate(art.DIGITS)
-            for x, y in places(screen, unpack(picture))
+            for digit in range(10)
+            for x, y in places(screen, unpack((7, 11, art.DIGITS[14 * digit :][:14])))
         )
-        return tuple(int("".join(d for _, y, d in found if (y > 20) == row) or 0) for row in (0, 1))
+        return tuple(int("".join(d for _, y, d in found if (y > 18) == row) or 0) for row in (0, 1))
 
 
 class Game(Handheld, Panel):
@@ -91,8 +96,26 @@ class Game(Handheld, Panel):
         return self.app.session.profile
 
     @property
+    def route(self):
+        name = type(self.app.screen).__name__
+        return next(route for route, path in ROUTES.items() if path.endswith(":" + name))
+
+    @property
     def round(self):
         return self.profile.table.round
+
+
+class CheckedGame(Game):
+    canvas_class = CheckedCanvas
+
+
+def same_profile(first, second):
+    return state_of(first) == state_of(second)
+
+
+def seat_of(profile):
+    """For preparing a save with a round in it."""
+    return Seat(Session(profile, bytes), profile.mode)
 
 
 def saved_game(prepare=None, **settings):

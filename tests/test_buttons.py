@@ -25,10 +25,27 @@ def moves_after(game, *edges):
 
 
 @pytest.mark.parametrize(
-    ("length_ms", "moves"), [(1, "H"), (340, "H"), (360, ""), (780, ""), (820, "D"), (4000, "D")]
+    ("length_ms", "moves"), [(1, "H"), (290, "H"), (310, ""), (480, ""), (520, "D"), (4000, "D")]
 )
 def test_the_length_of_a_press_decides(length_ms, moves):
     assert moves_after(casino(), (H, True, 0), (H, False, length_ms)) == moves
+
+
+@pytest.mark.parametrize(("setting", "hold_ms"), [(0, 350), (1, 500), (2, 800)])
+def test_the_length_of_a_hold_is_a_setting(setting, hold_ms):
+    game = new_game("2S 9D 3H 8C 2D", mode=1, hold_time=setting).do(f"H H down:H wait:{hold_ms - 10}")
+    assert game.round.moves == ""
+    assert game.do("wait:15").round.moves == "D"
+
+
+@pytest.mark.parametrize(
+    ("h_ms", "s_ms", "moves"),
+    [((0, 600), (40, 600), "P"), ((200, 800), (0, 800), "P"), ((0, 300), (40, 900), ""), ((0, 100), (20, 100), "")],
+)
+def test_holding_both_splits_unless_either_lets_go(h_ms, s_ms, moves):
+    game = new_game("8S 9D 8H 8C 2D", mode=1).do("H H")
+    edges = [(H, True, h_ms[0]), (H, False, h_ms[1]), (S, True, s_ms[0]), (S, False, s_ms[1])]
+    assert moves_after(game, *sorted(edges, key=lambda edge: edge[2])) == moves
 
 
 def test_the_simulator_is_not_at_rest_until_a_release_has_counted():
@@ -40,7 +57,7 @@ def test_the_simulator_is_not_at_rest_until_a_release_has_counted():
 
 
 def test_a_hold_fires_while_the_button_is_down_and_its_release_does_nothing():
-    game = casino().do("down:H wait:820")
+    game = casino().do("down:H wait:520")
     assert game.round.moves == "D"
     finished = game.round
     assert game.do("wait:5000 up:H wait:1000").round is finished
@@ -60,12 +77,21 @@ def test_ten_bounces_on_press_and_on_release_are_one_card(spacing_ms):
 
 
 @pytest.mark.parametrize("lengths_ms", [(100, 60), (60, 100), (1000, 1000), (1000, 60)])
-def test_both_buttons_together_do_nothing(lengths_ms):
+def test_without_a_pair_both_buttons_together_do_nothing(lengths_ms):
     game = casino()
     picture = game.picture()
     edges = [(H, True, 0), (S, True, 10), (H, False, lengths_ms[0]), (S, False, 10 + lengths_ms[1])]
     assert moves_after(game, *sorted(edges, key=lambda edge: edge[2])) == ""
     assert game.picture() == picture
+
+
+def test_slow_chatter_after_a_release_is_not_a_second_tap():
+    game = new_game().do("S choose:Settings")
+    for bounce in range(7):
+        game.edge(S, bounce % 2 == 1, 80 + bounce * 12)
+    game.edge(S, True)
+    game.run(400)
+    assert game.do("").app.screen.selected == 1
 
 
 def test_a_stuck_button_does_not_lock_out_the_other():
@@ -98,7 +124,7 @@ def test_a_new_question_ignores_one_tap_too_many(delay_ms, moves):
 
 
 def test_a_press_belongs_to_the_screen_on_which_it_went_down():
-    game = play_scene("count_run").do("wait:29000 down:H wait:2500")
+    game = play_scene("count_run").do("wait:28500 down:H wait:2500")
     assert game.shows("Running count?")
     assert game.do("up:H wait:500").shows("Running count?")
 

@@ -1,159 +1,148 @@
-"""The board's advice, its live odds and its drills."""
+"""The coach at the table, by the buttons: hints, corrections, scoring, the count and the report."""
 
 import pytest
 
-from blackjack.coach import drill
-from blackjack.coach.counting import choices
-from blackjack.core.cards import VALUES
-from blackjack.core.generator import Generator
-from blackjack.core.hand import Hand
-from blackjack.game.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, COACH_CORRECTS, COACH_OFF
-from blackjack.gfx.widgets import signed
+from blackjack.coach.counting import Count
+from blackjack.game.profile import COACH_CORRECTS, COACH_OFF, COUNT_ASKED, COUNT_SHOWN
+from tests.players import dial
 from tests.playing import new_game
-from tests.scenes import SPLIT, play_scene
+from tests.scenes import HINT, play_scene, table_of
+
+HI_LO, THIS_SHOE = {"coach_level": 1}, {"coach_level": 2}
 
 
-@pytest.mark.parametrize(("answer", "moves"), [("hold:S S S H", "R"), ("S", "S"), ("H", "H")])
+def score(game):
+    statistics = game.profile.statistics[game.profile.mode]
+    return statistics.decisions, statistics.good_decisions
+
+
+def with_cards_gone(ranks, copies, cards, **settings):
+    """In a hand at the Casino, after so many copies of each suit of these ranks have gone."""
+
+    def prepare(profile):
+        profile.casino.change_rules(profile.casino.rules.changed("surrender", False))
+        shoe = profile.casino.shoe
+        for card in range(52):
+            shoe.copies[card] -= copies * ("A23456789TJQK"[card // 4] in ranks)
+        shoe.remaining = sum(shoe.copies)
+
+    return new_game(cards, mode=1, prepare=prepare, coach=COACH_CORRECTS, **settings).do("H H")
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("hold:S choose:Surrender", "R"), ("S", "S")])
 def test_a_correction_comes_first_and_the_player_keeps_or_changes(answer, moves):
     game = play_scene("correction")
-    assert game.shows("BETTER: HOLD S", "Surrender", "YOURS COSTS 0.04 BET")
-    assert game.round.moves == ""
+    assert game.shows("BETTER:", "Surrender", "COSTS 0.04 BET", "PLAYING ON LOSES MORE")
+    assert (game.round.moves, game.cards()) == ("", ("KD", "TS 6H"))
     assert game.do(answer).round.moves == moves
-    assert (game.profile.statistics[1].decisions, game.profile.statistics[1].good_decisions) == (
-        1,
-        0,
-    )
+    assert score(game) == (1, 0)
 
 
-def test_a_right_move_is_not_interrupted_and_a_hinted_one_is_not_scored():
-    game = new_game("2S 9D 3H 8C 4D 2C", mode=1, coach=COACH_CORRECTS).do("H H H hold:S H H")
-    assert game.round.moves == "HH"
-    assert (game.profile.statistics[1].decisions, game.profile.statistics[1].good_decisions) == (
-        1,
-        1,
-    )
+def test_each_new_mistake_is_stopped_and_only_the_same_move_again_is_kept():
+    game = new_game("TS 9D TH 8C 2D", mode=1, coach=COACH_CORRECTS).do("H H H")
+    assert game.do("hold:H").round.moves == game.do("H").round.moves == ""
+    assert game.do("H").round.moves == "H"
+    assert score(game) == (1, 0)
 
 
-def test_a_hint_is_remembered_through_the_menu():
-    game = new_game("2S 9D 3H 8C 4D").do("H hold:S H hold:S S S H hold:S H")
-    assert (game.round.moves, game.profile.statistics[0].decisions) == ("H", 0)
+@pytest.mark.parametrize(
+    ("help_given", "expected"), [(HINT, (0, 0)), ("H", (1, 0)), ("hold:S choose:Odds H", (0, 0))]
+)
+@pytest.mark.parametrize("cut", [False, True])
+def test_a_move_after_help_is_scored_alike_with_a_power_cut_or_without(help_given, expected, cut):
+    game = new_game("TS 9D TH 8C", mode=1, coach=COACH_CORRECTS).do(f"H H {help_given}")
+    if cut:
+        game.power_on()
+    assert game.do("S").round.moves == "S"
+    assert score(game) == expected
+
+
+def test_a_right_move_is_not_interrupted_and_a_hint_lasts_one_move():
+    game = new_game("2S 9D 3H 8C 2D 2C", mode=1, coach=COACH_CORRECTS).do(f"H H {HINT} H H")
+    assert (game.round.moves, score(game)) == ("HH", (1, 1))
 
 
 def test_insurance_is_corrected_and_an_absent_coach_is_silent():
-    assert play_scene("casino_insurance_pays", coach=COACH_CORRECTS).shows(
-        "BETTER: TAP S", "Decline"
-    )
+    assert play_scene("casino_insurance_pays", coach=COACH_CORRECTS).shows("Decline", "TAP S")
     assert not play_scene("casino_more", coach=COACH_OFF).shows("Hint")
 
 
-def test_the_odds_screen_shows_them():
-    assert play_scene("odds").shows("16 vs 10", "61.1%", "23.0%", "77.0%")
+def test_a_hint_says_why_it_departs_from_the_printed_card():
+    assert play_scene("hint").shows("Hit", "THE CHART SAYS STAND", "WITH 10-2")
 
 
-def test_the_drill_asks_every_cell_and_each_is_what_the_map_says():
-    flash_cards = drill.Drill(drill.Progress(), Generator(b"all"))
-    rows = [(name, row) for name, section in drill.SECTIONS for row in section]
-    seen = set()
-    for _ in range(3000):
-        first, up, second = flash_cards.next_cards()
-        hand, cell = Hand((first, second)), flash_cards.cell
-        kind = "Pairs" if hand.is_pair() else "Soft" if hand.soft else "Hard"
-        assert rows[cell // 10] == (kind, VALUES[first] if hand.is_pair() else hand.total)
-        assert VALUES[up] == drill.UP_VALUES[cell % 10]
-        seen.add(cell)
-    assert len(seen) == drill.CELL_COUNT
+@pytest.mark.parametrize("cards", ["TS 3D 2H 8C", "TS KD 6H 8C"])
+def test_an_index_play_is_no_mistake_where_the_count_is_in_use(cards):
+    game = with_cards_gone("456", 2, cards, count=COUNT_SHOWN)
+    assert game.shows("TC +4")
+    assert (game.do("S").round.moves, score(game)) == ("S", (1, 1))
 
 
-def test_what_was_missed_comes_back_soon_and_more_often():
-    progress = drill.Progress()
-    flash_cards = drill.Drill(progress, Generator(b"miss"))
-    flash_cards.next_cards()
-    missed = flash_cards.cell
-    flash_cards.record(False)
-    cells = [flash_cards.next_cards() and flash_cards.cell for _ in range(4000)]
-    assert cells[2] == missed
-    assert cells.count(missed) > 2.5 * 4000 / drill.CELL_COUNT
-    levels = [progress.record(missed, True) or progress.level(missed) for _ in range(2)]
-    assert levels == [drill.LEARNING, drill.MASTERED]
+def test_it_is_one_where_the_count_is_not():
+    assert with_cards_gone("456", 2, "TS 3D 2H 8C").do("S").shows("BETTER:", "Hit")
 
 
-def test_the_drill_is_answered_with_the_tables_gestures_and_is_saved():
-    game = new_game(place=AT_STRATEGY_DRILL, speed=3).do("")
-    answers = {"H": "H", "S": "S", "D": "hold:H", "P": SPLIT, "R": "hold:S S H"}
-    used = set()
-    for _ in range(60):
-        screen = game.app.screens[-1]
-        move = screen.best_move(screen.round)
-        used.add(move)
-        game.do("hold:S S S H" if move == "R" and "P" in screen.round.legal else answers[move])
-    assert game.shows("RIGHT 60/60")
-    assert used >= set("HSDP")
+def test_insurance_is_graded_by_the_count():
+    game = with_cards_gone("456", 2, "9S AD 8H 8C", **HI_LO)
+    assert game.do("S").shows("BETTER:", "Insure")
+    assert (game.do("H").round.moves, score(game)) == ("Y", (1, 0))
+    assert with_cards_gone("456", 2, "9S AD 8H 8C", count=COUNT_SHOWN).do("H").round.moves == "Y"
+    assert with_cards_gone("TJ", 2, "9S AD 8H 8C", **HI_LO).do("H").shows("Decline")
+
+
+def test_this_shoe_knows_what_the_count_cannot():
+    # With the sevens, eights and nines gone, the count has not moved, but 12 seldom improves.
+    assert with_cards_gone("789", 6, "TS 3D 2H 4C", **HI_LO).do(HINT).shows("Hit")
+    assert with_cards_gone("789", 6, "TS 3D 2H 4C", **THIS_SHOE).do(HINT).shows("Stand", "CARDS LEFT")
+
+
+def test_a_move_made_while_the_coach_thinks_is_played_when_it_has_finished():
+    game = with_cards_gone("7", 1, "TS 2D TH 9C", **THIS_SHOE)
     game.power_on()
-    assert game.do("").shows("DRILL")
-    assert sum(game.profile.drill.level(cell) >= drill.LEARNING for cell in range(280)) > 45
+    game.app.screen.choose("S")
+    assert game.round.moves == ""
+    assert (game.do("").round.moves, score(game)) == ("S", (1, 1))
 
 
-def test_the_table_shows_the_count():
-    assert play_scene("casino_count").shows("RC+4")
+def test_the_odds_screen_ranks_every_legal_move_and_calls_them_estimates():
+    game = play_scene("odds")
+    assert game.shows("16 vs 10", "EST.", "SPLIT *", "-0.47", "SURRENDER", "-1.07", "61%", "77%")
+    game = play_scene("casino_insurance").do("hold:S choose:Odds")
+    assert game.shows("DECLINE *", "-0.04", "31%")
 
 
-def test_the_answer_may_stand_anywhere_in_the_list():
-    generator = Generator(b"list")
-    assert {choices(5, generator).index(5) for _ in range(50)} == {0, 1, 2, 3}
+def test_the_count_on_the_table_is_of_cards_seen_and_the_ramp_follows_it():
+    assert new_game("2S 6D 3H KC", mode=1, count=COUNT_SHOWN).do("H H").shows("RC +3  TC 0")
+    assert new_game("KS TD QH 2C", mode=1, count=COUNT_SHOWN).do("H H").shows("RC -3  TC -1")
+    assert play_scene("casino_ramp").shows("TC +4", "BETS 100")
 
 
-def pick(game, count):
-    labels = [item.label for item in game.app.screens[-1].items]
-    assert game.do("H").shows("NONE YET")
-    return game.do("S " * (labels.index(signed(count)) + 1) + "H")
-
-
-def test_casino_asks_for_the_count_now_and_then():
-    game = play_scene("count_question")
-    assert pick(game, -10).shows("Right!", "The running count is -10.")
-    assert pick(game.do("H"), -1).shows("Right!", "The true count is -1.")
+@pytest.mark.parametrize(("answer", "verdict"), [(-7, "Right!"), (-5, "Not quite"), (7, "Not quite")])
+def test_casino_asks_for_both_counts_now_and_then(answer, verdict):
+    game = new_game("TS 9D TH 9C " * 5, count=COUNT_ASKED, speed=3, **table_of(2))
+    game.do("H" + " H S" * 5 + " H")
+    assert Count(game.profile.casino.shoe, []).true() == -7
+    assert dial(game, -10) <= 5
+    assert game.shows("Right!", "is -10.")
+    dial(game.do("H"), answer)
+    assert game.shows(verdict, "-10 over 1.6 decks", "is -7.")
     assert game.do("H").shows("Your bet")
 
 
-def test_asking_again_offers_the_same_answers():
-    game = play_scene("count_question")
-    assert len({game.do("hold:S H").picture() for _ in range(6)}) == 1
+def test_a_run_of_taps_gives_no_answer():
+    assert play_scene("count_question").do("H " * 9).shows("Running count?")
 
 
-def test_a_tap_that_races_the_timer_does_not_hide_a_card():
-    game = new_game(place=AT_COUNT_DRILL, count_pace=3).do("H wait:150 down:H wait:80 up:H wait:60")
-    assert game.shows("2/26")
+def test_the_tray_fills_as_the_shoe_is_played():
+    game = new_game(speed=3, **table_of(2)).do("H")
+    heights = [sum(game.do("H S").picture()[page * 128 + 120].bit_count() for page in (1, 2, 3)) for _ in range(12)]
+    assert heights[-1] > heights[0] + 6
 
 
-def test_the_drill_says_right_even_at_instant_speed():
-    game = new_game(place=AT_STRATEGY_DRILL, speed=3).do("")
-    screen = game.app.screens[-1]
-    screen.choose(screen.best_move(screen.round))
-    game.due_us = 0
-    game.run(200)
-    assert game.shows("Right!")
-
-
-def test_the_counting_drill_is_timed_and_keeps_the_best_time():
-    game = new_game(place=AT_COUNT_DRILL, count_pace=0).do("")
-
-    def run(wait_ms, right):
-        game.do("H")
-        count = 0
-        for _ in range(26):
-            rank = "".join(game.cards())[0]
-            count += (rank in "23456") - (rank in "TJQKA")
-            game.do(f"wait:{wait_ms} H")
-        wrong = next(
-            int(item.label) for item in game.app.screens[-1].items if int(item.label) != count
-        )
-        assert pick(game, count if right else wrong).shows("Right!" if right else "Not quite")
-        game.do("H")
-        return game.profile.best_count_times_ms[0]
-
-    first = run(500, True)
-    assert 13000 < first < 18000
-    assert run(0, False) == run(900, True) == first
-    best = run(100, True)
-    game.power_on()
-    assert game.profile.best_count_times_ms[0] == best < first
+def test_after_a_shoe_a_report_parts_skill_from_luck():
+    # Two stands on a stiff hand against a nine, which cost 0.04 and 0.03 of a bet on average.
+    game = play_scene("shoe_report")
+    assert game.shows("End of the shoe", "7 ROUNDS", "mistakes cost", "The cards gave")
+    result = game.profile.casino.bankroll - 1000
+    assert game.shows(f"{result:+d}", f"{result + 1:+d}", "-1")
+    assert game.do("H").shows("Your bet", "NEW SHOE")

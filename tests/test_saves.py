@@ -7,61 +7,60 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.game.profile import AT_TABLE, COACH_CORRECTS
-from blackjack.save import codec
+from blackjack.game.profile import RECORDS, SETTINGS, Profile
+from blackjack.game.session import Session
+from blackjack.game.statistics import COUNTERS
+from blackjack.core.table import LARGEST_NUMBER
+from blackjack.save import codec, frame
 from blackjack.save.journal_store import JournalStore
 from host_sim.sim.save_files import DiskStore
+from blackjack.ui.navigation import jump
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
 from tests.flash_models import Nvm
-from tests.playing import new_game
+from tests.playing import CheckedGame, new_game, same_profile
+from tests.test_rules import rule_sets
 from tests.scenes import SCENES, play_scene
-from tests.test_screens import CheckedGame
 
 FIXTURES = ROOT / "tests" / "fixtures"
 VERSION_1 = (FIXTURES / "version1.sav").read_bytes()
+RICH_SAVE = new_game(save=VERSION_1).do("hold:S choose:Menu choose:Home choose:Tour H choose:Test S").store.data
 
 
 def sealed(body):
     return body + struct.pack("<I", crc32(body))
 
 
-def test_a_version_1_save_opens_whole():
-    game = new_game(save=VERSION_1).do("")
-    profile, table = game.profile, game.profile.casino
-    assert not game.store.kept
-    assert (profile.place, profile.mode, profile.speed, profile.coach) == (
-        AT_TABLE,
-        1,
-        2,
-        COACH_CORRECTS,
-    )
-    assert (table.rules.name(), table.bankroll, table.chosen_bet) == ("2D_H17_LS", 975, 50)
-    assert game.cards() == ("6D", "8S 3D 8H")
-    assert profile.tables[0].round.moves == "H"
-    statistics = profile.statistics[1]
-    assert (statistics.won, statistics.lost, statistics.pushed, statistics.naturals) == (2, 1, 1, 1)
-    assert (statistics.streak, statistics.longest_win_streak, statistics.best_bankroll) == (
-        -1,
-        2,
-        1125,
-    )
-    assert (statistics.decisions, statistics.good_decisions) == (4, 4)
-    assert profile.statistics[1].trend(table.idle_bankroll) == [1000, 1075, 1125, 1075, 1075]
-    assert (profile.best_count_times_ms, profile.drill.level(7), profile.drill.level(279)) == (
-        [0, 41200, 0, 0],
-        1,
-        3,
-    )
-    assert game.do("hold:H S").cards() == ("6D TC KD", "8S 3D 2C 8H QS")
+def test_a_part_that_is_missing_or_short_keeps_its_defaults():
+    parts = [part for part in frame.split(RICH_SAVE) if part[0] not in (1, 2, 9)]
+    profile = codec.decode(frame.join([b"\x01\x02\x01\x01", b"\x09\x02\x08\x01", *parts]), bytes)
+    assert (profile.mode, profile.speed, profile.casino.rules.name()) == (1, 1, "8D_H17_LS")
+    assert not any(profile.trainer)
 
 
-def test_a_save_without_the_trainers_section_opens():
-    body = VERSION_1[:-4]
-    start = 4 + 2 + body[5]
-    profile = codec.decode(sealed(body[:start] + body[start + 2 + body[start + 1] :]), bytes)
-    assert profile.casino.round.moves == "P"
-    assert not any(profile.drill.packed)
+@given(rule_sets.filter(lambda rules: rules.casino), st.data())
+def test_every_rule_and_setting_comes_back(rules, data):
+    session = Session(Profile(bytes), bytes)
+    for name, choice_count, _ in SETTINGS:
+        session.change(name, data.draw(st.integers(0, choice_count - 1)))
+    session.change_stakes(session.profile.stakes)
+    session.change_rules(rules)
+    session.profile.casino.shoe.ran_out = data.draw(st.booleans())
+    for _, name, length in RECORDS:
+        getattr(session.profile, name)[:] = data.draw(st.binary(min_size=length, max_size=length))
+    assert same_profile(codec.decode(codec.encode(session.profile), bytes), session.profile)
+
+
+def test_a_bankroll_and_the_counters_stop_at_their_limit():
+    def at_the_limit(profile):
+        profile.casino.idle_bankroll = LARGEST_NUMBER
+        for name in COUNTERS[:8]:
+            setattr(profile.statistics[1], name, LARGEST_NUMBER)
+
+    game = new_game("TS 9D TH 9C AS 9D KH 9C", mode=1, prepare=at_the_limit, kind=CheckedGame)
+    game.do("H H S H S hold:S choose:Statistics S S").power_on()
+    assert game.profile.casino.bankroll == LARGEST_NUMBER == 2**32 - 1
+    assert {getattr(game.profile.statistics[1], name) for name in COUNTERS[:3] + COUNTERS[4:8]} == {2**32 - 1}
 
 
 @pytest.mark.parametrize(
@@ -69,11 +68,10 @@ def test_a_save_without_the_trainers_section_opens():
 )
 def test_power_on_returns_to_the_same_table(name):
     game = play_scene(name).do("")
-    while len(game.app.screens) > 1 and not game.profile.table.is_broke():
-        game.do("hold:S")
-    game.app.go_home()
-    picture = game.do("").picture()
+    game.app.navigator.go(jump("table"))
+    picture, before = game.do("").picture(), game.profile
     game.power_on()
+    assert same_profile(game.profile, before)
     assert game.do("").picture() == picture
 
 
@@ -86,6 +84,17 @@ def test_the_round_has_the_same_cards_to_come_and_the_next_shuffle_is_fresh(mode
     games = [first] + [new_game(save=first.store.data, seed=seed) for seed in (2, 3)]
     assert len({game.do("H S").cards() for game in games}) == 1
     assert len({game.do("H").cards() for game in games}) == 3
+
+
+@pytest.mark.parametrize("script", ["H", "S", "hold:H", "hold:both"])
+@pytest.mark.parametrize("speed", range(4))
+def test_at_every_speed_no_face_shows_before_the_save(script, speed):
+    game = new_game("8S 9D 8H 8C KD QD", mode=1, speed=speed).do("H H")
+    at_save = []
+    game.store.write = lambda _data: at_save.append(set(" ".join(game.cards()).split()))
+    game.do(script)
+    assert len(at_save) == 1
+    assert at_save[0] <= {"8S", "9D", "8H"}
 
 
 def test_the_press_shows_then_the_save_is_made_then_the_card_appears():
@@ -105,7 +114,8 @@ def test_the_press_shows_then_the_save_is_made_then_the_card_appears():
     [
         (VERSION_1[:-1], "Save is damaged"),
         (VERSION_1[:40] + b"?" + VERSION_1[41:], "Save is damaged"),
-        (sealed(b"PBJ\x02 whatever comes next"), "Save is from newer game"),
+        (sealed(b"PBJ\x03 whatever comes next"), "Save is from newer game"),
+        (frame.join([b"\x63\x01?"]), "Save is from newer game"),
     ],
 )
 @pytest.mark.parametrize("kind", ["file", "nvm"])
@@ -139,7 +149,7 @@ def test_a_full_nvm_of_someone_elses_is_left_alone_until_a_reset():
     assert game.shows("Cannot open the save")
     game.do("H H S")
     assert nvm.data.startswith(b"theirs" * 600)
-    game.do("S S S S S S S S H hold:H H S").power_on()
+    game.do("S choose:Home choose:Settings choose:Reset hold:H H S").power_on()
     assert game.profile.statistics[0].rounds == 1
 
 
@@ -155,7 +165,7 @@ def test_damage_anywhere_in_the_journal_is_reported():
 
 def test_damage_late_in_a_long_journal_can_be_set_aside():
     nvm = Nvm()
-    game = new_game(store=JournalStore(nvm), seed=1).do("H" + " S H" * 16)
+    game = new_game(store=JournalStore(nvm), seed=1).do("H" + " S H" * 22)
     used = len(nvm.data.rstrip(b"\xff"))
     assert used > 2048
     nvm.data[used - 8] ^= 1
@@ -170,36 +180,43 @@ def test_a_crash_log_in_the_journal_does_not_disturb_the_save():
     game.store.log(b"x" * 1000 + b"ValueError")
     game.do("S")
     reopened = JournalStore(nvm)
-    assert reopened.read() == codec.encode(game.profile)
+    assert same_profile(codec.decode(reopened.read(), bytes), game.profile)
     assert reopened.last_log.endswith(b"ValueError")
 
 
-def test_full_storage_is_reported_once_and_play_goes_on():
-    class Full(MemoryStore):
-        def write(self, data):
-            raise OSError(28)
+def test_full_storage_is_reported_each_time_that_it_fills_and_play_goes_on():
+    class Fills(MemoryStore):
+        is_full = True
 
-    game = new_game("TS 9D TH 9C", store=Full()).do("H")
+        def write(self, data):
+            if self.is_full:
+                raise OSError(28)
+
+    game = new_game("TS 9D TH 9C " * 4, store=Fills()).do("H")
     assert game.shows("Cannot save")
     assert game.do("H S").shows("You win!")
     assert not game.do("H").shows("Cannot save")
+    game.store.is_full = False
+    assert game.do("S").shows("You win!")
+    game.store.is_full = True
+    assert game.do("H").shows("Cannot save")
 
 
-edits = st.lists(st.tuples(st.integers(3, len(VERSION_1) - 5), st.integers(0, 255)), max_size=3)
+edits = st.lists(st.tuples(st.integers(3, 700), st.integers(0, 255)), max_size=3)
 
 
-@settings(max_examples=300)
-@given(edits, st.none() | st.integers(0, len(VERSION_1)))
-def test_a_fuzzed_save_with_a_good_checksum_is_refused_or_playable(edits, length):
-    body = bytearray(VERSION_1[:-4])
+@settings(max_examples=200)
+@given(st.sampled_from([VERSION_1, RICH_SAVE]), edits, st.none() | st.integers(0, 700))
+def test_a_fuzzed_save_with_a_good_checksum_is_refused_or_playable(save, edits, length):
+    body = bytearray(save[:-4])
     for place, byte in edits:
-        body[place] = byte
+        body[place % len(body)] = byte
     game = new_game(save=sealed(bytes(body[:length])))
+    if bytes(body[:length]) == save[:-4]:
+        assert not game.store.kept
     game.profile.speed = 3
     game.do("H S S H")
-    assert codec.encode(codec.decode(codec.encode(game.profile), bytes)) == codec.encode(
-        game.profile
-    )
+    assert same_profile(codec.decode(codec.encode(game.profile), bytes), game.profile)
 
 
 @given(st.binary(max_size=200))

@@ -9,16 +9,12 @@ from host_sim.text.board_files import board_names, board_source, load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
 from tests.conftest import ROOT
-from tests.playing import Game, new_game
+from tests.playing import CheckedGame, new_game
 from tests.portable.checked_canvas import CheckedCanvas
 from tests.portable.wire_log import wire_digest
 from tests.scenes import SCENES, play_scene
 
 GOLDEN = ROOT / "tests" / "golden"
-
-
-class CheckedGame(Game):
-    canvas_class = CheckedCanvas
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -31,7 +27,10 @@ def test_no_golden_screen_is_orphaned():
     assert {path.stem for path in GOLDEN.iterdir()} == set(SCENES)
 
 
-@pytest.mark.parametrize(("name", "pages"), [("help", 8), ("statistics", 6), ("drill_map", 3)])
+@pytest.mark.parametrize(
+    ("name", "pages"),
+    [("help", 10), ("statistics", 6), ("progress", 6), ("chart", 6), ("tour", 13)],
+)
 def test_every_page_fits(name, pages):
     game = play_scene(name, kind=CheckedGame)
     assert len({game.do("S").picture() for _ in range(pages + 1)}) == pages

@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.game.profile import Profile
+from blackjack.game.session import Session
+from blackjack.game.stops import STOPS
+from blackjack.game.tour import stars_of
 from blackjack.save import codec
 from host_sim.commands.options import Option, add_json
 from host_sim.errors import UserError
@@ -36,7 +39,23 @@ def figures(profile: Profile) -> dict[str, dict[str, Any]]:
     casino["rules"] = profile.casino.rules.name()
     casino["bankroll"] = profile.casino.bankroll
     casino["best_bankroll"] = profile.statistics[1].best_bankroll
-    return {"classic": classic, "casino": casino}
+    session = Session(profile, bytes)
+    rows = [
+        {
+            "place": stop.place,
+            "topic": " ".join(stop.topic.split()),
+            "stars": stars_of(session, stop),
+        }
+        for stop in STOPS
+    ]
+    stars = [stars_of(session, stop) for stop in STOPS]
+    tour = {
+        "stops": len(STOPS),
+        "passed": sum(map(bool, stars)),
+        "stars": sum(stars),
+        "by_stop": rows,
+    }
+    return {"classic": classic, "casino": casino, "tour": tour}
 
 
 def _as_text(report: dict[str, dict[str, Any]]) -> str:
@@ -44,4 +63,7 @@ def _as_text(report: dict[str, dict[str, Any]]) -> str:
     for name, value in report["casino"].items():
         label = name.replace("_", " ").capitalize()
         lines.append(f"{label:16}{report['classic'].get(name, ''):>14} {value:>13}")
+    tour = report["tour"]
+    lines += ["", f"Tour: {tour['passed']} of {tour['stops']} stops passed, {tour['stars']} stars"]
+    lines += [f"  {'*' * row['stars']:4}{row['place']}" for row in tour["by_stop"] if row["stars"]]
     return "\n".join(lines)

@@ -15,7 +15,7 @@ _INSTANT = 3
 
 def _play(handheld: Handheld, rounds: int) -> None:
     """Hits at every chance, whatever the coach says."""
-    profile = handheld.app.profile
+    profile = handheld.app.session.profile
     end = profile.statistics[1].rounds + rounds
     while profile.statistics[1].rounds < end:
         profile.speed = _INSTANT if profile.statistics[1].rounds % 20 else 1
@@ -24,8 +24,8 @@ def _play(handheld: Handheld, rounds: int) -> None:
 
 def _heap_in_use(handheld: Handheld) -> int:
     """At the betting screen, with no text remembered, so that only a leak makes a difference."""
-    while handheld.app.profile.table.round:
-        handheld.tap(H if handheld.app.profile.table.is_broke() else S)
+    while handheld.app.session.profile.table.round:
+        handheld.tap(H if handheld.app.session.profile.table.is_broke() else S)
     handheld.run(2000)
     FONT.forget()
     SMALL.forget()

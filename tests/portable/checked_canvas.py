@@ -55,8 +55,8 @@ class CheckedCanvas(NativeCanvas):
         height = font.height if font.height < 8 or max(font.picture(text)[2]) > 127 else 7
         box = (x - width * align // 2, y, width, height)
         bottom = HEIGHT if y >= SCENE_HEIGHT else SCENE_HEIGHT
-        assert 0 <= box[0] <= WIDTH - width, "%r is clipped" % text
-        assert 0 <= y <= bottom - height, "%r is clipped" % text
+        assert 0 < box[0] < WIDTH - width, "%r is clipped, or touches the edge" % text
+        assert 0 < y <= bottom - height, "%r is clipped, or touches the edge" % text
         assert not y < COLOUR_LINE < y + height, "%r is on the colour line" % text
         self.require_no_text((box[0] - 1, y, width + 2, height), repr(text))
         assert not any(overlap(box, picture) for picture in self.pictures), "%r hides a card" % text

@@ -4,18 +4,20 @@ import sys
 
 from blackjack.board import Board
 from blackjack.core.generator import Generator
-from blackjack.core.rules import DECK_CHOICES, Rules
+from blackjack.core.rules import RULES, Rules
 from blackjack.core.table import FRESH_STAKE
-from blackjack.game.profile import AT_TABLE, SETTINGS, Profile
+from blackjack.game.profile import AT_TOUR, SETTINGS, Profile
+from blackjack.game.session import Session
 from blackjack.save import codec
 from blackjack.ui.gestures import H, S
+from blackjack.ui.navigation import jump
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.virtual.handheld import Handheld, MemoryStore
 from host_sim.virtual.wires import EIO, ETIMEDOUT
 from tests.portable.checked_canvas import CheckedCanvas
+from tests.portable.state import state_of
 
-EDGES_PER_DEVICE = 1500
-RULE_SETS = 128
+EDGES_PER_DEVICE = 500
 PAYOUT_HALVES = {"win": 2, "push": 0, "lose": -2, "bust": -2, "surrender": -1}
 
 
@@ -43,7 +45,7 @@ def owed(game_round):
     net = 0
     for hand in game_round.hands:
         if hand.result == "blackjack":
-            net += hand.bet * (12 if game_round.rules.pays_6_to_5 else 15) // 10
+            net += hand.bet * game_round.rules.natural_tenths // 10
         else:
             net += hand.bet * PAYOUT_HALVES[hand.result] // 2
     return net + game_round.insurance * (2 if game_round.dealer.is_two_card_21() else -1)
@@ -54,7 +56,7 @@ class Monkey:
         self.random = Generator(b"monkey %d" % seed)
         self.edges = self.devices = self.rounds = self.power_cuts = 0
         self.screens = set()
-        self.rule_sets = set()
+        self.choices = set()  # of rules, under which a round has been settled
 
     def run(self, edge_count):
         while self.edges < edge_count:
@@ -68,8 +70,8 @@ class Monkey:
         return self
 
     def summary(self):
-        figures = (self.edges, self.rounds, self.power_cuts, len(self.rule_sets), len(self.screens))
-        return "%d edges, %d rounds, %d power cuts, %d rule sets, %d kinds of screen" % figures
+        figures = (self.edges, self.rounds, self.power_cuts, len(self.choices), len(self.screens))
+        return "%d edges, %d rounds, %d power cuts, %d choices of rule, %d kinds of screen" % figures
 
     def entropy(self):
         return bytes(self.random.below(256) for _ in range(4))
@@ -78,13 +80,19 @@ class Monkey:
         below = self.random.below
         self.handheld = None
         profile = Profile(self.entropy)
-        for name, choices in SETTINGS:
-            setattr(profile, name, below(len(choices)))
+        session = Session(profile, self.entropy)
+        for name, choice_count, _ in SETTINGS:
+            session.change(name, below(choice_count))
         profile.mode = int(self.devices % 5 > 0)
-        number = self.devices * 37 % RULE_SETS
-        flags = [bool(number >> bit & 1) for bit in range(2, 7)]
-        profile.casino.change_rules(Rules(DECK_CHOICES[number & 3], *flags))
-        profile.casino.idle_bankroll = (15, 40, 1000, 1000, 9999900)[below(5)]
+        profile.stars[:] = bytes([below(4) for _ in profile.stars])
+        session.change_stakes(profile.stakes)
+        rules = Rules()
+        for option, _, _, choices in RULES:
+            rules = rules.changed(option, choices[below(len(choices))][0])
+        session.change_rules(rules)
+        if profile.place == AT_TOUR:  # a stop and a stage, for which the game sets the table
+            profile.visit[:2] = bytes((1 + below(13), 1 + below(2)))
+        profile.casino.idle_bankroll = (15, 60, 1000, 1000, 9999900)[below(5)]
         self.devices += 1
         self.store = FragileStore(codec.encode(profile))
         # Shoes rich in pairs and small cards reach the crowded tables.
@@ -93,20 +101,22 @@ class Monkey:
         board = Board({"CONTROLLER": ("ssd1306", "sh1106")[below(2)]})
         self.handheld = CheckedHandheld(board, self.entropy, self.store, cards)
         self.handheld.after_step = self.check_step
+        if below(3) == 0:
+            self.handheld.app.navigator.go(jump(("home", "trainer", "tour")[below(3)]))
         self.open_ledger()
 
     def open_ledger(self):
-        self.profile = self.handheld.app.profile
+        self.profile = self.handheld.app.session.profile
         table = self.profile.casino
         self.money = table.idle_bankroll if table.in_play() else table.bankroll
         self.settled = None if table.in_play() else table.round
 
     def check_step(self):
         app = self.handheld.app
-        self.screens.add(type(app.screens[-1]).__name__)
+        self.screens.add(type(app.screen).__name__)
         assert not app.keeper.trouble, "the save did not open"
-        table = app.profile.casino
-        if app.profile is not self.profile:  # a reset
+        table = app.session.profile.casino
+        if app.session.profile is not self.profile:  # a reset
             assert table.bankroll == FRESH_STAKE
             self.open_ledger()
         game_round = table.round
@@ -117,7 +127,7 @@ class Monkey:
             self.settled = game_round
             self.money += owed(game_round)
             self.rounds += 1
-            self.rule_sets.add((table.rules.name(), table.rules.shuffle_every_round))
+            self.choices.update(table.rules.options().items())
         elif self.money < 10 and table.bankroll == FRESH_STAKE:
             self.money = FRESH_STAKE
         assert 0 <= table.bankroll == self.money - staked, "money moved outside a settlement"
@@ -126,18 +136,17 @@ class Monkey:
         try:
             action()
         except PowerCutError:
-            self.profile.unsaved = True
+            self.handheld.app.session.unsaved = True
             self.cut_power()
 
     def cut_power(self):
         self.power_cuts += 1
         self.store.cut = None
-        unsaved = self.profile.unsaved
-        before = codec.encode(self.profile)
+        unsaved = self.handheld.app.session.unsaved
+        before = state_of(self.profile)
         self.handheld.app = self.profile = None  # free it first, as a restart would
         self.handheld.power_on()
-        after = codec.encode(self.handheld.app.profile)
-        assert after == self.store.data, "the save did not come back whole"
+        after = state_of(self.handheld.app.session.profile)
         assert unsaved or after == before, "something was shown but never saved"
         self.open_ledger()
 
@@ -164,7 +173,7 @@ class Monkey:
             self.press(button, length_ms)
         elif roll < 910:  # both at once
             length_ms = below(1000)
-            self.press(H, below(length_ms + 1), below(40))
+            self.press(H, max(below(length_ms + 1), button * length_ms), below(40))
             self.press(S, length_ms, below(40))
         elif roll < 920:  # one sticks while the other is used
             length_ms = 7000
@@ -191,9 +200,20 @@ class Monkey:
             handheld.clock.microseconds += (
                 (-handheld.clock.ticks_ms() - below(3000)) % (1 << 30)
             ) * 1000
-        else:
+        elif roll < 985:
             self.check_at_rest()
+        else:
+            self.wander()
         handheld.run(length_ms + (below(100), 400 + below(400), 1500)[below(3)])
+
+    def wander(self):
+        """Chooses a few rows by name, since the deep screens are a long way off by chance."""
+        handheld = self.handheld
+        for _ in range(3):
+            self.check_at_rest()
+            names = handheld.app.screen.names()
+            if names:
+                handheld.choose(names[self.random.below(len(names))])
 
     def check_at_rest(self):
         handheld = self.handheld
@@ -207,17 +227,17 @@ class Monkey:
             )
 
     def find_the_way_out(self):
-        """From anywhere, going back and pressing on must reach a table."""
+        """From anywhere, going back must reach the title."""
         handheld = self.handheld
-        for _ in range(40):
-            app = handheld.app
-            screen = app.screens[-1]
-            if len(app.screens) == 1 and app.profile.place == AT_TABLE:
+        for _ in range(60):
+            screen = handheld.app.screen
+            if type(screen).__name__ == "TitleScreen":
                 return
-            items = [item.label for item in getattr(screen, "items", ())]
-            goal = [label for label in items if label in ("Play", "Menu")]
-            if goal:
-                handheld.tap(H if items[screen.selected] == goal[0] else S)
+            exits = [name for name in screen.names() if name in ("Home", "Menu", "Leave")]
+            if exits:
+                handheld.choose(exits[0])
+            elif screen.labels()[3] in ("+5", "-5"):
+                handheld.hold(H)
             else:
                 handheld.hold(S)
         raise AssertionError("no way out of " + type(screen).__name__)

@@ -1,79 +1,76 @@
-"""Flash cards of the strategy chart: which to ask next, and how well each is known."""
+"""Flash cards: the cards for a cell of the chart or an index play, and which to ask next."""
 
-from blackjack.core.cards import ACE, TEN
+from blackjack.coach.cells import FIRST_CELLS, HARD, SOFT, describe_cell
+from blackjack.core.cards import ACE, RANKS, TEN
 from blackjack.core.generator import Generator
 
-# Each section's name, and its rows as the chart labels them.
-SECTIONS = (
-    ("Hard", tuple(range(8, 18))),
-    ("Soft", tuple(range(13, 21))),
-    ("Pairs", (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE)),
-)
-UP_VALUES = (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE)
-CELL_COUNT = 280
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
 
 UNSEEN, WEAK, LEARNING, MASTERED = range(4)
 _WEIGHTS = (4, 16, 4, 1)  # how readily a cell at each level is asked
 _RETRY_AFTER_CARDS = 3
 
 
-class Progress:
-    """Two bits for each cell of the chart. Cells run by section, row, then up-card."""
+def chosen_cards(section: int, row: int, up_value: int, generator: Generator) -> "list[int]":
+    """In dealing order: player, up-card, player. Their suits differ, so one deck can deal them."""
+    below = generator.below
+    if section == HARD:
+        lowest = max(2, row - TEN)
+        second = lowest + below((row + 1) // 2 - lowest)  # never a pair
+        first = row - second
+    else:
+        first, second = (ACE, row - 11) if section == SOFT else (row, row)
+    suit = below(4)
+    return [
+        (value - 1 + (below(4) if value == TEN else 0)) * 4 + (suit + place) % 4
+        for place, value in enumerate((first, up_value, second))
+    ]
 
-    def __init__(self, trainer: bytearray) -> None:
-        self.packed = memoryview(trainer)[16:]
 
-    def level(self, cell: int) -> int:
-        return self.packed[cell >> 2] >> (cell & 3) * 2 & 3
+def index_play_cards(hand: str, up: str, generator: Generator) -> "list[int]":
+    """For a hand and an up-card as coach/indices.py names them."""
+    if hand == "insurance":
+        hand = str(17 + generator.below(3))
+    if hand[0] == hand[-1] and len(hand) == 2 and hand != "11":
+        section, row = 2, RANKS.index(hand[0]) + 1
+    else:
+        section, row = (SOFT, 11 + int(hand[1:])) if hand[0] == "A" else (HARD, int(hand))
+    return chosen_cards(section, row, RANKS.index(up) + 1, generator)
 
-    def record(self, cell: int, correct: bool) -> None:
-        old = self.level(cell)
-        new = WEAK if not correct else MASTERED if old >= LEARNING else LEARNING
-        self.packed[cell >> 2] ^= (old ^ new) << (cell & 3) * 2
+
+def level_after(level: int, correct: bool) -> int:
+    return WEAK if not correct else MASTERED if level >= LEARNING else LEARNING
 
 
 class Drill:
-    def __init__(self, progress: Progress, generator: Generator) -> None:
-        self._progress = progress
+    """It asks most about what is least known, and a missed card is soon back."""
+
+    def __init__(self, level_of: "Callable[[int], int]", generator: Generator) -> None:
+        self._level_of = level_of
         self._generator = generator
         self._asked = 0
         self._retries: list[tuple[int, int]] = []  # (when it is due, cell)
         self.cell = -1
 
-    def next_cards(self) -> "list[int]":
-        """Picks a cell, and returns its cards in dealing order: player, up-card, player."""
+    def next_cards(self, cells: "Sequence[int]" = range(FIRST_CELLS[-1])) -> "list[int]":
         self._asked += 1
         if self._retries and self._retries[0][0] <= self._asked:
             self.cell = self._retries.pop(0)[1]
         else:
-            self.cell = self._pick_cell()
-        first, second = self._hand_values(self.cell // 10)
-        return [self._card(value) for value in (first, UP_VALUES[self.cell % 10], second)]
+            self.cell = self._pick(cells)
+        section, row, up_value = describe_cell(self.cell)
+        return chosen_cards(section, row, up_value, self._generator)
 
-    def record(self, correct: bool) -> None:
-        self._progress.record(self.cell, correct)
-        if not correct:
-            self._retries.append((self._asked + _RETRY_AFTER_CARDS, self.cell))
+    def missed(self) -> None:
+        self._retries.append((self._asked + _RETRY_AFTER_CARDS, self.cell))
 
-    def _pick_cell(self) -> int:
-        below = self._generator.below
+    def _pick(self, cells: "Sequence[int]") -> int:
         while True:
-            cell, chance = divmod(below(CELL_COUNT * _WEIGHTS[WEAK]), _WEIGHTS[WEAK])
-            if cell != self.cell and chance < _WEIGHTS[self._progress.level(cell)]:
+            place, chance = divmod(
+                self._generator.below(len(cells) * _WEIGHTS[WEAK]), _WEIGHTS[WEAK]
+            )
+            cell = cells[place]
+            if (cell != self.cell or len(cells) == 1) and chance < _WEIGHTS[self._level_of(cell)]:
                 return cell
-
-    def _hand_values(self, row: int) -> "tuple[int, int]":
-        hard, soft, pairs = [rows for _, rows in SECTIONS]
-        if row < len(hard):
-            total = hard[row]
-            lowest = max(2, total - TEN)
-            low = lowest + self._generator.below((total + 1) // 2 - lowest)  # never a pair
-            return total - low, low
-        row -= len(hard)
-        if row < len(soft):
-            return ACE, soft[row] - 11
-        value = pairs[row - len(soft)]
-        return value, value
-
-    def _card(self, value: int) -> int:
-        return (value - 1) * 4 + self._generator.below(16 if value == TEN else 4)

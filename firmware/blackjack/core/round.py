@@ -30,7 +30,7 @@ NOT_A_PAIR = "not a pair"
 TOO_MANY_HANDS = "%s hands at most"
 WRONG_TOTAL = "hard %d-11 only"
 NOT_AGAINST_AN_ACE = "not against an ace"
-SPLIT_ACES = "split aces get one card"
+SPLIT_ACES = "one card to an ace"
 TOO_LITTLE_MONEY = "not enough money"
 
 

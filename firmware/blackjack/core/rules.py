@@ -141,6 +141,13 @@ class Rules:
                     options[other] = choice[0]
         return Rules(**options)
 
+    def stepped(self, option: str) -> "Rules":
+        """With an option at its next choice. Surrender keeps to the kind that the table can have."""
+        values = [choice[0] for rule in RULES if rule[0] == option for choice in rule[3]]
+        if option == "surrender":
+            values.remove(EARLY if self.hole_card else LATE)
+        return self.changed(option, values[(values.index(getattr(self, option)) + 1) % len(values)])
+
     def natural_winnings(self, bet: int) -> int:
         return bet * self.natural_tenths // 10
 

@@ -80,10 +80,10 @@ class Table:
         return self.round
 
     def step_bet(self, step: int = 1) -> None:
-        """Moves up or down the bets that the bankroll can pay, and round at the ends."""
+        """Moves up or down the bets that the bankroll can pay. After the top comes the least."""
         self.clear()
         bets = [bet for bet in self.ladder if bet <= self.bankroll]
-        self.chosen_bet = bets[(bets.index(self.bet) + step) % len(bets)]
+        self.chosen_bet = bets[max(0, bets.index(self.bet) + step) % len(bets)]
 
     def change_stakes(self, multiple: int) -> None:
         self.clear()

@@ -31,6 +31,7 @@ SETTINGS = (
     ("stakes", 3, 0),
 )
 STAKES = (1, 5, 10)  # what each Casino table multiplies the bets by
+STAKES_OPENED_BY = (0, 7, 11)  # the stop of the Tour that must have been passed
 
 # Records that are seldom read stay as the bytes that are saved, which is also their smallest form.
 # Their part of the save, their name and their length; docs/saves.md gives their layouts.

@@ -4,14 +4,11 @@ import struct
 
 from blackjack.coach.advisor import CHART, HI_LO, Advisor
 from blackjack.coach.cells import cell_of
-from blackjack.coach.counting import Count, ramp_units, sound_true_counts
+from blackjack.coach.counting import Count, ramp_units, sound_true_counts, true_count
 from blackjack.coach.strategy import UNITS_PER_BET, Coach
 from blackjack.core.round import PLAYING, Round
 from blackjack.game.profile import CASINO_MODE, COACH_CORRECTS, COUNT_ASKED
 from blackjack.game.session import Session
-
-# What must be seen to between rounds.
-BROKE, COUNT_QUESTION, SHOE_REPORT = "broke", "count_question", "shoe_report"
 
 # The shoe so far: rounds, mistakes, bets off the ramp, the mistakes' cost in cents, and the net.
 SHOE_RECORD = "<BBHii"
@@ -20,9 +17,9 @@ _HINTED = 1  # in `Profile.coached`, which is otherwise 0 or the letter of the m
 _ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
 
 
-def ramp_bet(true_count: int, ladder: "tuple[int, ...]") -> int:
+def ramp_bet(count: int, ladder: "tuple[int, ...]") -> int:
     """The table's bet that is nearest to the Hi-Lo ramp."""
-    wanted = ramp_units(true_count) * ladder[0]
+    wanted = ramp_units(count) * ladder[0]
     return min(ladder, key=lambda bet: abs(bet - wanted))
 
 
@@ -37,16 +34,21 @@ class Seat:
         has_shoe = not table.rules.shuffle_every_round
         self.level = profile.coach_level if has_shoe or profile.coach_level != HI_LO else CHART
         self.count = profile.count * table.rules.casino
+        self.bets = self.announces_shuffle = table.rules.has_money
         self._coach: Coach | None = None
         self._advisor: Advisor | None = None
 
     # Between rounds.
 
-    def due(self) -> str:
-        """What comes before the next deal, if anything."""
+    def due(self) -> bool:
+        """True if something comes before the next deal."""
+        return bool(self.due_route())
+
+    def due_route(self) -> str:
+        """The name of what that is, if it has a screen of its own."""
         table, profile = self.table, self.session.profile
         if table.is_broke():
-            return BROKE
+            return "broke"
         if not table.round or not table.rules.has_money:
             return ""
         if (
@@ -54,8 +56,8 @@ class Seat:
             and not table.shoe.ran_out
             and profile.statistics[self.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
         ):
-            return COUNT_QUESTION
-        return SHOE_REPORT if self.shoe_is_over() else ""
+            return "count_question"
+        return "shoe_report" if self.shoe_is_over() else ""
 
     def shoe_is_over(self) -> bool:
         """True until its report has been seen. A shoe of one round has none."""
@@ -85,10 +87,13 @@ class Seat:
             return 0, shoe.size
         return Count(shoe, []).running, shoe.remaining
 
-    def bet_is_sound(self) -> bool:
+    def advised_bet(self) -> int:
+        return ramp_bet(true_count(*self.count_for_bet()), self.table.ladder)
+
+    def bet_is_sound(self, count_is_shown: bool) -> bool:
         """It follows the ramp, by some sound estimate of the decks, as far as the money goes."""
-        table = self.table
-        lowest, highest = sound_true_counts(*self.count_for_bet())
+        table, count = self.table, self.count_for_bet()
+        lowest, highest = (true_count(*count),) * 2 if count_is_shown else sound_true_counts(*count)
         least = table.affordable(ramp_bet(lowest, table.ladder))
         return least <= table.bet <= ramp_bet(highest, table.ladder)
 
@@ -96,7 +101,7 @@ class Seat:
         if self.mode == CASINO_MODE:
             if self.table.needs_shuffle():
                 self.session.forget_shoe()
-            if self.level != CHART and not self.bet_is_sound():
+            if self.level != CHART and not self.bet_is_sound(False):
                 self._add_to_shoe(0, 0, 1, 0, 0)
         return self._moved(self.table.deal())
 
@@ -109,7 +114,7 @@ class Seat:
         if not self._advisor:
             self._coach = self._coach or Coach(table.rules)
             self._advisor = Advisor(
-                self._coach, table.round, table.shoe, self.level, bool(self.count)
+                self._coach, table.round, table.shoe, self.level, self.is_counting()
             )
         return self._advisor
 
@@ -137,7 +142,10 @@ class Seat:
         self._moved(game_round)
         return True
 
-    # The Tour keeps its own score, in place of these three.
+    # The Tour keeps its own score, in place of these four.
+
+    def is_counting(self) -> bool:
+        return bool(self.count)
 
     def mistake_cost(self, move: str) -> int:
         return self.advisor().cost(move) if self.coach else 0

@@ -2,7 +2,7 @@
 
 from blackjack.core.generator import Generator
 from blackjack.core.rules import Rules
-from blackjack.game.profile import STAKES, Profile
+from blackjack.game.profile import STAKES, STAKES_OPENED_BY, Profile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,9 @@ class Session:
         """The Casino's, between rounds. They bring a new shoe."""
         self.profile.casino.change_rules(rules)
         self.forget_shoe()
+
+    def may_play_for(self, stakes: int) -> bool:
+        return not stakes or bool(self.profile.stars[STAKES_OPENED_BY[stakes] - 1])
 
     def change_stakes(self, stakes: int) -> None:
         """Moves to a Casino table with other limits, between rounds."""

@@ -31,6 +31,11 @@ class CardSize:
         """The width of a hand with all the room that it wants."""
         return (count - 1) * self._widest_pitch + self.width
 
+    def least_room(self, cards: "list[int]") -> int:
+        """The narrowest that a hand can be while every rank can be read."""
+        tens = [card for card in cards[:-1] if _FIRST_TEN <= card < _FIRST_TEN + 4]
+        return (len(cards) - 1) * _TIGHTEST_PITCH + len(tens) + self.width
+
     def fan(self, cards: "list[int]", room: int) -> "list[int]":
         """Each card's offset. Cards close up to fit; past that, the oldest become a stack."""
         last = len(cards) - 1
@@ -65,5 +70,5 @@ class CardSize:
         return card_x
 
 
-FULL_SIZE = CardSize(21, 25, 10, art.CARDS)
-SMALL_SIZE = CardSize(12, 18, 10, art.SMALL_CARDS)
+FULL_SIZE = CardSize(21, 25, 22, art.CARDS)
+SMALL_SIZE = CardSize(12, 18, 12, art.SMALL_CARDS)

@@ -3,24 +3,43 @@
 PACKAGE = "blackjack.screens."
 ROUTES = {
     "title": "home.title:TitleScreen",
-    "menu": "home.menu:MenuScreen",
+    "home": "home.home:HomeScreen",
+    "statistics": "home.statistics:StatisticsScreen",
+    "settings": "home.settings:SettingsScreen",
+    "coach": "home.settings:CoachScreen",
+    "reset": "home.settings:ResetScreen",
+    "help": "home.help:HelpScreen",
     "notice": "home.notice:NoticeScreen",
     "save_trouble": "home.notice:SaveTroubleScreen",
-    "reset": "home.notice:ResetScreen",
-    "broke": "home.notice:BrokeScreen",
-    "statistics": "home.statistics:StatisticsScreen",
-    "help": "home.help:HelpScreen",
     "table": "table.table:TableScreen",
     "more": "table.more:MoreScreen",
     "odds": "table.odds:OddsScreen",
+    "table_menu": "table.menu:TableMenuScreen",
+    "rules": "table.rules:RulesScreen",
+    "presets": "table.rules:PresetsScreen",
+    "limits": "table.rules:LimitsScreen",
+    "broke": "table.broke:BrokeScreen",
     "count_question": "table.count_question:CountQuestionScreen",
-    "strategy_drill": "trainer.strategy_drill:StrategyDrillScreen",
-    "drill_map": "trainer.drill_map:DrillMapScreen",
-    "count_drill": "trainer.count_drill:CountDrillScreen",
-    "count_run": "trainer.count_drill:CountRunScreen",
+    "shoe_report": "table.shoe_report:ShoeReportScreen",
+    "trainer": "trainer.menu:TrainerScreen",
+    "chart": "trainer.chart:ChartScreen",
+    "progress": "trainer.chart:ProgressScreen",
+    "strategy_drill": "trainer.flash_cards:StrategyDrillScreen",
+    "index_drill": "trainer.flash_cards:IndexDrillScreen",
+    "count_drill": "trainer.menu:CountDrillScreen",
+    "count_run": "trainer.count_run:CountRunScreen",
+    "quiz_drill": "trainer.quiz_drill:QuizDrillScreen",
+    "tour": "tour.map:MapScreen",
+    "stop": "tour.map:StopScreen",
+    "lesson": "tour.lesson:LessonScreen",
+    "tour_table": "tour.table:TourTableScreen",
+    "tour_question": "tour.questions:TourQuestionScreen",
+    "table_choice": "tour.table_choice:TableChoiceScreen",
+    "tour_result": "tour.result:ResultScreen",
 }
 
-PLACES = ("title", "table", "strategy_drill", "count_drill")  # to start at, by the saved place
-HOME = "title"  # where going back leads when nothing lies beneath
+# Where the game starts, by `Profile.place`.
+PLACES: "tuple[str, ...]" = ("title", "table", "strategy_drill", "count_drill", "tour_table")
+HOME = "home"  # where going back leads when nothing lies beneath
 RESIDENT = "table"  # never let go, so that a hand is always one press away
 SAVE_TROUBLE = "save_trouble"

@@ -1,12 +1,12 @@
 """The application: a step function of time and button edges, which never blocks.
 
 A step does one short job, so that a press never waits long. The jobs rank: answer a press, finish
-sending the frame, save, draw, tidy up. Hence nothing is revealed before it has been saved.
+sending the frame, save, draw, tidy up. Hence no card shows before it has been saved.
 """
 
 from blackjack.game.session import Session
 from blackjack.save.keeper import Keeper
-from blackjack.ui.gestures import NOTHING, TAP, TAP_OR_HOLD, Gestures, S
+from blackjack.ui.gestures import HOLD_TIMES_MS, NOTHING, TAP, TAP_OR_HOLD, Gestures, S
 from blackjack.ui.hardware import Hardware, elapsed_ms
 from blackjack.ui.navigation import jump, push
 from blackjack.ui.navigator import Navigator
@@ -17,8 +17,8 @@ from blackjack.ui.stage import Stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
+    from blackjack.ui.navigator import Routes
     from blackjack.ui.screen import Screen
 
 GUARD_MS = 300  # a new question ignores presses this long, so one tap too many decides nothing
@@ -28,8 +28,7 @@ _SKIP_LABELS = ("SKIP", "", "SKIP", "")
 
 
 class App:
-    def __init__(self, hardware: Hardware, routes: "Any") -> None:
-        """`routes` is screens/routes.py."""
+    def __init__(self, hardware: Hardware, routes: "Routes") -> None:
         self.hardware = hardware
         self.keeper = Keeper(hardware.store, hardware.entropy)
         self.session = Session(self.keeper.load(), hardware.entropy)
@@ -104,6 +103,7 @@ class App:
         self.power.wake(at_ms)
         self._set_level(at_ms)
         self._chores = self._do_chores(button)
+        self._gestures.times_ms = HOLD_TIMES_MS[self.session.profile.hold_time]
         if was_asleep or not self.hardware.display.online:  # the player cannot see
             return NOTHING
         if ui.animator.script:
@@ -134,7 +134,8 @@ class App:
 
     def _work(self, now_ms: int) -> int:
         ui, animator = self.ui, self.ui.animator
-        if self.session.unsaved:
+        # The first frame of a move shows no face, so it need not wait for the save.
+        if self.session.unsaved and not animator.is_opening():
             self.session.unsaved = False
             self.keeper.save(self.session.profile)
             return 0

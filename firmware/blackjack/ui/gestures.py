@@ -12,12 +12,11 @@ if TYPE_CHECKING:
 H, S, BOTH = range(3)
 
 # What a press may become. It is decided when the button goes down.
-NOTHING, TAP, TAP_OR_HOLD = range(3)
+NOTHING, TAP, TAP_OR_HOLD, HOLD_OF_BOTH = range(4)
 
-BOUNCE_MS = 20  # a release counts once the contact has stayed open this long
-TAP_MS = 350
-HOLD_MS = 800
-HOLD_TIMES_MS = ((TAP_MS, HOLD_MS),) * 3
+BOUNCE_MS = 20  # a contact may chatter for this long after it closes or opens
+_RELEASE_MS = 6  # past that chatter, a contact that stays open this long has been let go
+HOLD_TIMES_MS = ((200, 350), (300, 500), (350, 800))  # by the setting: the longest tap, a hold
 _STUCK_MS = 5000  # a button down this long no longer blocks the other
 _BAR_FRAME_MS = 15
 
@@ -37,6 +36,8 @@ class Gestures:
         self._on_press = on_press
         self._on_gesture = on_gesture
         self.presses: list[_Press | None] = [None, None]
+        self.times_ms = HOLD_TIMES_MS[1]
+        self._chatter_ms: list[int | None] = [None, None]  # the last edge of each release
 
     def edge(self, button: int, pressed: bool, at_ms: int) -> bool:
         """True if the edge begins a new press."""
@@ -48,36 +49,49 @@ class Gestures:
             elif press.opened_ms is None:
                 press.opened_ms = at_ms
             return False
+        chatter_ms = self._chatter_ms[button]
+        if chatter_ms is not None and 0 <= elapsed_ms(at_ms, chatter_ms) < BOUNCE_MS:
+            self._chatter_ms[button] = at_ms
+            return False
         if not pressed:
             return False
         press = self.presses[button] = _Press(at_ms, self._on_press(button, at_ms))
         other = self.presses[1 - button]
         if other and other.opened_ms is None:
-            other.role = NOTHING
             if 0 <= elapsed_ms(at_ms, other.down_ms) < _STUCK_MS:
-                press.role = NOTHING
+                joins = other.role and press.role and self._on_press(BOTH, at_ms) == TAP_OR_HOLD
+                press.role = HOLD_OF_BOTH if joins else NOTHING
+            other.role = NOTHING
         return True
 
     def advance(self, now_ms: int) -> "int | None":
         """Fires what is due, and returns how soon to call again, if that matters."""
         wait_ms = None
+        tap_ms, hold_ms = self.times_ms
         for button in (H, S):
-            press = self.presses[button]
+            press, other = self.presses[button], self.presses[1 - button]
             if not press:
                 continue
             if press.opened_ms is not None:
-                wait_ms = BOUNCE_MS - elapsed_ms(now_ms, press.opened_ms)
-                if wait_ms <= 0:
+                length_ms = elapsed_ms(press.opened_ms, press.down_ms)
+                needed_ms = _RELEASE_MS if length_ms > BOUNCE_MS else BOUNCE_MS
+                due_ms = needed_ms - elapsed_ms(now_ms, press.opened_ms)
+                if due_ms <= 0:
                     self.presses[button] = None
-                    short = elapsed_ms(press.opened_ms, press.down_ms) <= TAP_MS
-                    if press.role == TAP or (press.role == TAP_OR_HOLD and short):
+                    self._chatter_ms[button] = press.opened_ms
+                    if other and other.role == HOLD_OF_BOTH:
+                        other.role = NOTHING
+                    if press.role == TAP or (press.role == TAP_OR_HOLD and length_ms <= tap_ms):
                         self._on_gesture(button, False)
-            elif press.role == TAP_OR_HOLD:
+            elif press.role >= TAP_OR_HOLD:
                 held_ms = elapsed_ms(now_ms, press.down_ms)
-                wait_ms = max(TAP_MS - held_ms, _BAR_FRAME_MS)
-                if held_ms >= HOLD_MS:
-                    press.role = NOTHING
-                    self._on_gesture(button, True)
+                due_ms = max(tap_ms - held_ms, min(hold_ms - held_ms, _BAR_FRAME_MS))
+                if held_ms >= hold_ms:
+                    role, press.role = press.role, NOTHING
+                    self._on_gesture(BOTH if role == HOLD_OF_BOTH else button, True)
+            else:
+                continue
+            wait_ms = due_ms if wait_ms is None else min(wait_ms, due_ms)
         return wait_ms
 
     def cancel(self) -> None:
@@ -87,11 +101,12 @@ class Gestures:
                 press.role = NOTHING
 
     def bar(self, now_ms: int) -> "tuple[int, int] | None":
-        """The button whose hold is filling, and how far, in percent."""
+        """The button, or both, whose hold is filling, and how far, in percent."""
+        tap_ms, hold_ms = self.times_ms
         for button in (H, S):
             press = self.presses[button]
-            if press and press.role == TAP_OR_HOLD and press.opened_ms is None:
-                filling_ms = elapsed_ms(now_ms, press.down_ms) - TAP_MS
-                if filling_ms > 0:
-                    return button, min(100, filling_ms * 100 // (HOLD_MS - TAP_MS))
+            if press and press.role >= TAP_OR_HOLD and press.opened_ms is None:
+                percent = (elapsed_ms(now_ms, press.down_ms) - tap_ms) * 100 // (hold_ms - tap_ms)
+                if percent > 0:
+                    return BOTH if press.role == HOLD_OF_BOTH else button, min(100, percent)
         return None

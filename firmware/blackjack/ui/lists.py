@@ -1,70 +1,83 @@
-"""A list: H chooses, S moves on, holding S goes back."""
+"""Lists. Tap S goes down, hold H goes up, tap H chooses, and hold S goes back."""
 
+from blackjack.game.session import Session
 from blackjack.gfx.canvas import DARK, FONT, LEFT, LIT, RIGHT, WIDTH, Canvas
 from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
 from blackjack.ui.navigation import PUSH
-from blackjack.ui.screen import Screen
+from blackjack.ui.picker import Picker
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from blackjack.ui.navigation import Move
-    from blackjack.ui.rail import Labels
+    from blackjack.ui.navigation import Destination
 
-    # A name, the value that it shows, and where it leads or what it does.
-    Row = tuple[str, str, Move | Callable[[], Move | None]]
+    # An icon, a name, the value that it shows, and where it leads or what it does.
+    Row = tuple[bytes, str, str, Destination | Callable[[], Destination | None]]
 
-_ROWS = 4
+_SHOWN_ROWS = 4
 
 
-class ListScreen(Screen):
-    browses = True
+class ListScreen(Picker):
     title = ""
+    note = ""
+
+    def __init__(self, session: Session, ui: Stage) -> None:
+        super().__init__(session, ui)
+        self._first = 0
+        self._rows = self.rows()
 
     def rows(self) -> "list[Row]":
+        """Asked again whenever something may have changed."""
         raise NotImplementedError
 
-    def setting(self, name: str, setting: str, choices: "tuple[str, ...]") -> "Row":
+    def setting(self, icon: bytes, name: str, setting: str, choices: "tuple[str, ...]") -> "Row":
         """A row that steps one of the profile's settings through its choices."""
         value = getattr(self.session.profile, setting)
-
-        def step() -> None:
-            self.session.change(setting, (value + 1) % len(choices))
-            self.ui.sound(sounds.CARD)
-
-        return name, choices[value], step
+        step = (value + 1) % len(choices)
+        return icon, name, choices[value], lambda: self.session.change(setting, step)
 
     def names(self) -> "list[str]":
-        return [row[0] for row in self.rows()]
+        return [row[1] for row in self._rows]
 
-    def ahead(self, button: int) -> str:
-        target = self.rows()[self.selected][2]
-        return target[1] if button == H and isinstance(target, tuple) and target[0] == PUSH else ""
+    def choice_label(self) -> str:
+        _, _, value, target = self._rows[self.selected]
+        return "CHANGE" if value and callable(target) else "OK"
 
-    def labels(self) -> "Labels":
-        return ("CHANGE" if self.rows()[self.selected][1] else "CHOOSE", "", "NEXT", "BACK")
+    def choose(self) -> "Destination | None":
+        target = self._rows[self.selected][3]
+        if not callable(target):
+            return target
+        self.ui.sound(sounds.CARD)
+        return target() or self.resume(None)
+
+    def destination(self) -> str:
+        target = self._rows[self.selected][3]
+        return "" if callable(target) or target[0] != PUSH else target[1]
+
+    def resume(self, _answer: object) -> "Destination | None":
+        self._rows = self.rows()
+        return None
 
     def draw(self, canvas: Canvas) -> None:
-        rows = self.rows()
-        count = len(rows)
-        draw_heading(canvas, self.title, "%d/%d" % (self.selected + 1, count) * (count > _ROWS))
-        first = max(0, self.selected) // _ROWS * _ROWS
-        for index, (name, value, _) in enumerate(rows[first : first + _ROWS]):
-            y = BODY_Y + index * LINE_HEIGHT
+        draw_heading(canvas, self.title, self.note)
+        count, selected = len(self._rows), self.selected
+        first = self._first = max(min(self._first, selected), selected - _SHOWN_ROWS + 1)
+        width = WIDTH
+        if count > _SHOWN_ROWS:
+            width -= 4
+            canvas.fill(WIDTH - 1, 16, 1, 40, LIT)
+            canvas.fill(WIDTH - 3, 16 + 40 * first // count, 2, -(-40 * _SHOWN_ROWS // count), LIT)
+        y = BODY_Y
+        for index, (icon, name, value, _) in enumerate(self._rows[first : first + _SHOWN_ROWS]):
             colour = LIT
-            if first + index == self.selected:
-                canvas.plate(0, y - 1, WIDTH, LINE_HEIGHT)
+            if first + index == selected:
+                canvas.plate(0, y - 1, width, LINE_HEIGHT)
                 colour = DARK
-            canvas.text(FONT, name, 3, y, LEFT, colour)
-            canvas.text(FONT, value, WIDTH - 3, y, RIGHT, colour)
-
-    def tap(self, button: int) -> "Move | None":
-        rows = self.rows()
-        if button == H:
-            target = rows[self.selected][2]
-            return target if isinstance(target, tuple) else target()
-        self.selected = (self.selected + 1) % len(rows)
-        return None
+            if icon:
+                canvas.stamp((7, 7, icon), 3, y, colour)
+            canvas.text(FONT, name, 14 if icon else 3, y, LEFT, colour)
+            canvas.text(FONT, value, width - 3, y, RIGHT, colour)
+            y += LINE_HEIGHT

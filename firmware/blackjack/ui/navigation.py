@@ -2,27 +2,27 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Move = tuple[int, str, tuple]  # how, to which route, with what
+    Destination = tuple[int, str, tuple]  # how, to which route, with what
 
 PUSH, REPLACE, JUMP, RETURN = range(4)
 
 
-def push(route: str, *arguments: object) -> "Move":
+def push(route: str, *arguments: object) -> "Destination":
     """Opens a screen over this one."""
     return PUSH, route, arguments
 
 
-def replace(route: str, *arguments: object) -> "Move":
+def replace(route: str, *arguments: object) -> "Destination":
     """Opens a screen in place of this one."""
     return REPLACE, route, arguments
 
 
-def jump(route: str, *arguments: object) -> "Move":
+def jump(route: str, *arguments: object) -> "Destination":
     """Closes every screen, and opens that one."""
     return JUMP, route, arguments
 
 
-def answer(value: object) -> "Move":
+def answer(value: object) -> "Destination":
     """Closes this screen, and gives a value to the `resume` of the one beneath."""
     return RETURN, "", (value,)
 

@@ -9,14 +9,23 @@ from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
 
-    from blackjack.ui.navigation import Move
+    from blackjack.ui.navigation import Destination
+
+    class Routes(Protocol):
+        """screens/routes.py, which describes these."""
+
+        PACKAGE: str
+        ROUTES: dict[str, str]
+        PLACES: tuple[str, ...]
+        HOME: str
+        RESIDENT: str
+        SAVE_TROUBLE: str
 
 
 class Navigator:
-    def __init__(self, routes: "Any", session: Session, ui: Stage) -> None:
-        """`routes` is screens/routes.py."""
+    def __init__(self, routes: "Routes", session: Session, ui: Stage) -> None:
         self.screens: list[Screen] = []
         self._routes = routes
         self._session = session
@@ -32,20 +41,20 @@ class Navigator:
         )
         return screen_class
 
-    def go(self, move: "Move | None") -> None:
+    def go(self, destination: "Destination | None") -> None:
         screens = self.screens
-        while move:
-            how, route, arguments = move
+        while destination:
+            how, route, arguments = destination
             if how != PUSH:
                 self._close_down_to(0 if how == JUMP else len(screens) - 1)
             if how != RETURN:
                 screens.append(self.load(route)(self._session, self._ui, *arguments))
                 self._modules.append(tuple(sys.modules))
-                move = None
+                destination = None
             elif screens:
-                move = screens[-1].resume(*arguments)
+                destination = screens[-1].resume(*arguments)
             else:
-                move = jump(self._routes.HOME)
+                destination = jump(self._routes.HOME)
             self._ui.ask()
 
     def _close_down_to(self, depth: int) -> None:

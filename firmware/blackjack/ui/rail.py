@@ -1,6 +1,6 @@
 """The bottom rail: what H and S do now, each on its own side.
 
-A tap is a key cap at the edge. A hold is the word beside it, which the middle points to.
+A tap is a lit key cap at the edge. A hold is the plain word beside it, after an hourglass.
 """
 
 from blackjack.gfx.canvas import CENTRE, DARK, LEFT, LIT, RIGHT, SCENE_HEIGHT, SMALL, WIDTH, Canvas
@@ -13,6 +13,8 @@ _CAP_Y = 57
 _CAP_HEIGHT = 7
 _TEXT_Y = 58
 _BAR_WIDTH = 80
+_HOURGLASS = "_"
+_LEGEND_WIDTH = 34
 
 
 class Rail:
@@ -37,8 +39,9 @@ class Rail:
                     self._draw_cap(side)
 
     def show_bar(self, side: int, label: str, percent: int) -> None:
-        """A hold takes over the rail, and fills from its own side."""
+        """A hold takes over the rail, and fills from its own side. Side 2 is both buttons."""
         canvas = self._canvas
+        side %= 2
         x = 0 if side else WIDTH - _BAR_WIDTH
         if label != self._bar_label:
             self._bar_label = label
@@ -60,14 +63,12 @@ class Rail:
         left = self._draw_cap(0) + 3
         right = WIDTH - self._draw_cap(1) - 3
         _, hold_h, _, hold_s = self._labels
-        left += canvas.text(SMALL, hold_h, left, _TEXT_Y)
-        right -= canvas.text(SMALL, hold_s, right, _TEXT_Y, RIGHT)
-        if hold_h and hold_s:
-            canvas.text(SMALL, "<HOLD>", (left + right) // 2, _TEXT_Y, CENTRE)
-        elif hold_h:
-            canvas.text(SMALL, "<HOLD", left + 3, _TEXT_Y)
-        elif hold_s:
-            canvas.text(SMALL, "HOLD>", right - 3, _TEXT_Y, RIGHT)
+        if hold_h:
+            left += canvas.text(SMALL, _HOURGLASS + hold_h, left, _TEXT_Y)
+        if hold_s:
+            right -= canvas.text(SMALL, _HOURGLASS + hold_s, right, _TEXT_Y, RIGHT)
+        if (hold_h or hold_s) and right - left >= _LEGEND_WIDTH:
+            canvas.text(SMALL, _HOURGLASS + "=hold", (left + right) // 2, _TEXT_Y, CENTRE)
 
     def _draw_cap(self, side: int) -> int:
         """A cap goes dark while its button is down. Returns its width."""

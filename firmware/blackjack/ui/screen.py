@@ -7,7 +7,7 @@ from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.ui.navigation import Move
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
 
@@ -28,13 +28,13 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def tap(self, button: int) -> "Move | None":
+    def tap(self, button: int) -> "Destination | None":
         raise NotImplementedError
 
-    def hold(self, _button: int) -> "Move | None":
+    def hold(self, _button: int) -> "Destination | None":
         return BACK
 
-    def resume(self, _answer: object) -> "Move | None":
+    def resume(self, _answer: object) -> "Destination | None":
         """The screen above this one has closed."""
         return None
 

@@ -132,14 +132,30 @@ def packed_modules() -> dict[str, str]:
         "GLYPH_BYTES": _GLYPH_BYTES,
         "FONT": _font("font.txt"),
         "SMALL_FONT": _font("small_font.txt"),
-        "DIGITS": tuple(_picture(pictures[f"digit_{digit}"]) for digit in range(10)),
+        "DIGITS": b"".join(
+            _pack(pictures[f"digit_{name}"]) for name in (*range(10), "plus", "minus")
+        ),
         "CARDS": b"".join(map(_pack, cards)),
         "SMALL_CARDS": b"".join(map(_pack, small_cards)),
         "TURNING": tuple(map(_picture, turning)),
         "SPARKS": (_picture(pictures["spark_small"]), _picture(pictures["spark_large"])),
-        "CHIP": _picture(pictures["chip"]),
+        "COIN": _picture(pictures["coin"]),
+        "SHOE": _picture(pictures["shoe"]),
+        "STACK_TOP": _picture(pictures["stack_top"]),
+        "CHIP_EDGES": b"".join(_pack(pictures[f"edge_{rung}"]) for rung in range(6)),
+        "CHIPS": b"".join(map(_pack, read_art("chips.txt").values())),
     }
     return {
         "gfx/art.py": _module(art),
         "gfx/title_art.py": _module({"TITLE": _picture(_title(parts))}),
+        # Each of these is in memory only while a screen needs it.
+        **{
+            f"gfx/{name}_art.py": _module(
+                {label.upper(): _picture(each) for label, each in read_art(f"{name}.txt").items()}
+            )
+            for name in ("home", "places", "broke", "stars")
+        },
+        "gfx/icon_art.py": _module(
+            {label.upper(): _pack(each) for label, each in read_art("icons.txt").items()}
+        ),
     }

@@ -2,25 +2,26 @@
 
 from blackjack.game.statistics import HISTORY_ROUNDS, Statistics
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading, signed
-from blackjack.ui.pages import PagesScreen
+from blackjack.gfx.widgets import BODY_Y, EDGE, LINE_HEIGHT, draw_heading, signed
+from blackjack.ui.picker import Picker
 
 _PAGES_PER_MODE = 3
 _GRAPH_TOP = 17
 _GRAPH_HEIGHT = 37
 _ROUND_WIDTH = 2
+_SHARES_X = 102
 
 
 def _percent(part: int, whole: int) -> str:
-    return "%d%%" % (part * 100 // whole) if whole else "-"
+    return "%d%%" % ((200 * part + whole) // (2 * whole)) if whole else "-"
 
 
-class StatisticsScreen(PagesScreen):
+class StatisticsScreen(Picker):
     page_count = 2 * _PAGES_PER_MODE
 
     def draw(self, canvas: Canvas) -> None:
         profile = self.session.profile
-        other_mode, page = divmod(self.page, _PAGES_PER_MODE)
+        other_mode, page = divmod(self.selected, _PAGES_PER_MODE)
         mode = profile.mode ^ other_mode  # the mode being played comes first
         statistics, table = profile.statistics[mode], profile.tables[mode]
         name = ("Classic", "Casino")[mode]
@@ -35,15 +36,22 @@ class StatisticsScreen(PagesScreen):
             return
         draw_heading(canvas, name, self.page_note())
         rows = _results(statistics) if page == 0 else _records(statistics, casino)
+        hands = statistics.won + statistics.lost + statistics.pushed
         for row, (label, value) in enumerate(rows):
-            canvas.text(FONT, label, 2, BODY_Y + row * LINE_HEIGHT)
-            canvas.text(FONT, value, WIDTH - 2, BODY_Y + row * LINE_HEIGHT, RIGHT)
+            y = BODY_Y + row * LINE_HEIGHT
+            canvas.text(FONT, label, 2, y)
+            if page:
+                canvas.text(FONT, value, EDGE, y, RIGHT)
+                continue
+            canvas.text(FONT, value, _SHARES_X, y, RIGHT)
+            if row and hands:  # small and set apart, so that "4" and "5%" never read as 45%
+                canvas.text(SMALL, _percent(int(value), hands), EDGE, y + 2, RIGHT)
 
 
 def _results(statistics: Statistics) -> "list[tuple[str, str]]":
     hands = statistics.won + statistics.lost + statistics.pushed
     return [("Hands", str(hands))] + [
-        (label, "%d  %s" % (count, _percent(count, hands)) if hands else "0")
+        (label, str(count))
         for label, count in (
             ("Won", statistics.won),
             ("Lost", statistics.lost),
@@ -55,9 +63,9 @@ def _results(statistics: Statistics) -> "list[tuple[str, str]]":
 def _records(statistics: Statistics, casino: bool) -> "list[tuple[str, str]]":
     best = statistics.best_bankroll
     return [
-        ("Naturals", str(statistics.naturals)),
+        ("Blackjacks", str(statistics.naturals)),
         ("Streaks", "+%d / -%d" % (statistics.longest_win_streak, statistics.longest_loss_streak)),
-        ("Best bankroll", "$%d" % best) if casino else ("Best lead", signed(best)),
+        ("Most money", "$%d" % best) if casino else ("Best lead", signed(best)),
         ("Accuracy", _percent(statistics.good_decisions, statistics.decisions)),
     ]
 
@@ -68,9 +76,9 @@ def _draw_graph(canvas: Canvas, points: "list[int]") -> None:
         return
     low, high = min(points), max(points)
     bottom = _GRAPH_TOP + _GRAPH_HEIGHT - 1
-    canvas.text(SMALL, str(high), WIDTH, _GRAPH_TOP, RIGHT)
-    canvas.text(SMALL, "%d ROUNDS" % (len(points) - 1), WIDTH, _GRAPH_TOP + 16, RIGHT)
-    canvas.text(SMALL, str(low), WIDTH, bottom - 4, RIGHT)
+    canvas.text(SMALL, str(high), EDGE, _GRAPH_TOP, RIGHT)
+    canvas.text(SMALL, "%d ROUNDS" % (len(points) - 1), EDGE, _GRAPH_TOP + 16, RIGHT)
+    canvas.text(SMALL, str(low), EDGE, bottom - 4, RIGHT)
     width = _ROUND_WIDTH * (HISTORY_ROUNDS + 1) // len(points)
     for index, point in enumerate(points):
         height = 2 + (point - low) * (_GRAPH_HEIGHT - 2) // max(1, high - low)

@@ -8,15 +8,19 @@ from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
 
 class TitleScreen(Screen):
     def labels(self) -> "Labels":
-        return ("H: PLAY", "", "S: MENU", "")
+        return ("H: PLAY", "", "S: HOME", "")
+
+    def ahead(self, button: int) -> str:
+        return "" if button == H else "home"
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas)
 
-    def tap(self, button: int) -> None:
-        return jump("table", self.session.profile.mode) if button == H else push("menu")
+    def tap(self, button: int) -> "Destination":
+        return jump("table", self.session.profile.mode) if button == H else push("home")

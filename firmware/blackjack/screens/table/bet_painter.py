@@ -1,29 +1,33 @@
-"""Draws an empty Casino table, with the ladder of bets."""
+"""Draws an empty table, with a chip for each bet."""
 
-from blackjack.core.table import BET_LADDER, Table
+from blackjack.core.table import Table
 from blackjack.gfx import art
-from blackjack.gfx.canvas import CENTRE, DARK, FONT, LIT, SMALL, WIDTH, Canvas
-from blackjack.screens.table.painter import draw_money
+from blackjack.gfx.canvas import DARK, FONT, LIT, SMALL, Canvas
+from blackjack.gfx.widgets import draw_figures
+from blackjack.screens.table.painter import draw_furniture, draw_stack
 from blackjack.screens.table.view import TableView
 
-_DIGIT_WIDTH = 6
+_CHIP_BYTES = 57
+_DARK_CHIPS = 2  # the smallest ones
 
 
 def draw_betting(canvas: Canvas, table: Table, view: TableView) -> None:
-    rules, chosen = table.rules, table.bet
-    canvas.text(FONT, "Your bet", 0, 0)
-    canvas.text(SMALL, "BLACKJACK " + ("6:5" if rules.pays_6_to_5 else "3:2"), 0, 10)
-    draw_money(canvas, view, WIDTH // 2)
-    digits = str(chosen)
-    x = (WIDTH - 20 - 8 * len(digits)) // 2
-    canvas.blit(art.CHIP, x, 20)
-    for index, digit in enumerate(digits):
-        canvas.blit(art.DIGITS[int(digit)], x + 21 + 8 * index, 23)
-    x = 1
-    for bet in BET_LADDER:
-        width = (len(str(bet)) + 1) * _DIGIT_WIDTH
+    chosen = table.bet
+    canvas.text(FONT, "Your bet", 2, 1)
+    canvas.text(SMALL, view.note_line(), 2, 10)
+    draw_furniture(canvas, view, 48)
+    for line, y in zip(view.tag, (18, 25)):
+        canvas.text(SMALL, line, 2, y)
+    for rung, bet in enumerate(table.ladder):
+        x, y = 2 + 21 * rung, 36
+        if bet > table.bankroll:
+            break
         if bet == chosen:
-            canvas.plate(x, 42, width, 11)
-        label = str(bet) if bet <= table.bankroll else "-"
-        canvas.text(FONT, label, x + width // 2, 44, CENTRE, DARK if bet == chosen else LIT)
-        x += width
+            draw_stack(canvas, rung, 78, 29)
+            draw_figures(canvas, str(bet), 75 - 4 * len(str(bet)), 18)
+            y -= 4
+            canvas.fill(x + 2, 53, 15, 2, LIT)
+        canvas.blit((19, 19, art.CHIPS[_CHIP_BYTES * rung : _CHIP_BYTES * (rung + 1)]), x, y)
+        label = str(bet) if bet < 1000 else ("%dK%d" % divmod(bet // 100, 10)).rstrip("0")
+        picture = SMALL.picture(label)
+        canvas.stamp(picture, x + 9 - picture[0] // 2, y + 7, LIT if rung < _DARK_CHIPS else DARK)

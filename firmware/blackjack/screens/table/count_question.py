@@ -1,37 +1,32 @@
-"""Asks for the table's count, which is picked from a short list."""
+"""Now and then the Casino asks for the running count, and then the true count."""
 
-from blackjack.coach.counting import Count, choices
-from blackjack.core.generator import Generator
-from blackjack.gfx.widgets import signed
-from blackjack.ui.gestures import H
-from blackjack.ui.lists import ListScreen
+from blackjack.coach.counting import Count
+from blackjack.coach.questions import Question, running_question, true_question
+from blackjack.game.seat import Seat
+from blackjack.game.session import Session
+from blackjack.screens.quiz import QuizScreen
 from blackjack.ui.navigation import BACK, replace
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.navigation import Destination
 
 
-class CountQuestionScreen(ListScreen):
-    selected = -1
+class CountQuestionScreen(QuizScreen):
+    def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
+        self._seat = seat
+        shoe = seat.table.shoe
+        running = Count(shoe, []).running
+        self._second: Question | None = true_question(running, shoe.remaining, shoe.decks)
+        super().__init__(session, ui, running_question(running))
 
-    def __init__(self, session, ui, seat, is_true):
-        super().__init__(session, ui)
-        self._seat, self._is_true = seat, is_true
-        self.title = "True count?" if is_true else "Running count?"
-        count = Count(seat.table.shoe, [])
-        self._answer = count.true() if is_true else count.running
-
-    def labels(self):
-        return super().labels() if self.selected >= 0 else ("NONE YET", "", "NEXT", "BACK")
-
-    def rows(self):
-        generator = Generator(bytes(self._seat.table.shoe.copies) + self.title.encode())
-        return [(signed(count), "", BACK) for count in choices(self._answer, generator)]
-
-    def tap(self, button):
-        if button != H:
-            return super().tap(button)
-        if self.selected < 0:
+    def go_on(self) -> "Destination | None":
+        if self._second:
+            self.pose(self._second)
+            self._second = None
             return None
-        title = "Right!" if self.names()[self.selected] == signed(self._answer) else "Not quite"
-        if self._is_true:
-            self._seat.sweep()
-        then = BACK if self._is_true else replace("count_question", self._seat, 1)
-        return replace("notice", title, ("The count is %s." % signed(self._answer),), then)
+        if self._seat.shoe_is_over():
+            return replace("shoe_report", self._seat)
+        self._seat.sweep()
+        return BACK

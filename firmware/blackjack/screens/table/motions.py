@@ -3,6 +3,7 @@
 from blackjack.gfx import art
 from blackjack.gfx.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
 from blackjack.gfx.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
+from blackjack.screens.table.painter import SHOE_X
 from blackjack.screens.table.view import ShownHand
 from blackjack.ui.animation import DONE
 
@@ -11,9 +12,10 @@ if TYPE_CHECKING:
     from blackjack.gfx.canvas import Box
     from blackjack.ui.animation import Motion
 
-_SHOE_Y = 15
+_SHOE_Y = 8
 _SLIDE_ENDS = DONE * 11 // 16  # the rest of a deal is the flip
-_SPARKS = ((52, 27), (118, 28), (70, 46), (100, 26), (120, 47), (54, 45), (84, 26), (104, 47))
+_FIGURES_X, _FIGURES_END_X, _FIGURES_Y = 70, 118, 35  # the amount won, which stays in view
+_SPARKS = ((61, 29), (119, 29), (62, 47), (70, 18), (120, 47), (84, 12), (63, 5), (86, 24))
 
 
 def _ease(start: int, end: int, progress: int) -> int:
@@ -29,7 +31,7 @@ def _draw_flip(canvas: Canvas, x: int, y: int, progress: int) -> "Box":
 
 
 def slide(hand: ShownHand, size: CardSize, y: int, flips: bool) -> "Motion":
-    """A card comes face down from the shoe, off to the right, to the gap in a hand."""
+    """A card comes face down from the shoe to the gap in a hand."""
     back = size.picture(BACK)
     slide_ends = _SLIDE_ENDS if flips else DONE
 
@@ -39,7 +41,7 @@ def slide(hand: ShownHand, size: CardSize, y: int, flips: bool) -> "Motion":
                 canvas, hand.x, y, (progress - slide_ends) * DONE // (DONE - slide_ends)
             )
         progress = progress * DONE // slide_ends
-        card_x, card_y = _ease(WIDTH, hand.x, progress), _ease(_SHOE_Y, y, progress)
+        card_x, card_y = _ease(SHOE_X, hand.x, progress), _ease(_SHOE_Y, y, progress)
         canvas.blit(back, card_x, card_y)
         return card_x, card_y, size.width, size.height
 
@@ -56,7 +58,7 @@ def part(cards: "list[int]", start_x: int, ends_x: "list[int]", y: int) -> "Moti
 
     def draw(canvas: Canvas, progress: int) -> "Box":
         for index in (0, 1):
-            canvas.blit(pictures[index], _ease(start_x + 10 * index, ends_x[index], progress), y)
+            canvas.blit(pictures[index], _ease(start_x + 12 * index, ends_x[index], progress), y)
         return 0, y, WIDTH, SMALL_SIZE.height
 
     return draw
@@ -77,4 +79,24 @@ def sparkle(canvas: Canvas, progress: int) -> "Box":
         stage = (phase + index * 7) // 6 % 4
         if stage:
             canvas.stamp(art.SPARKS[stage == 2], x, y, LIT)
-    return 48, 24, WIDTH - 48, SCENE_HEIGHT - 24
+    return 60, 0, WIDTH - 60, SCENE_HEIGHT
+
+
+def shower(hands: "list[ShownHand]", coin_count: int) -> "Motion":
+    """Chips rain on the part of the table that the cards leave free."""
+
+    def draw(canvas: Canvas, progress: int) -> "Box":
+        # Split hands fill their row, so there the rain ends above them.
+        is_split = len(hands) > 2
+        ends_x = [hand.x for hand in (hands[:1] if is_split else hands)]
+        left = min(max(ends_x) + FULL_SIZE.width + 1, WIDTH - 8)
+        floor = 20 if is_split else SCENE_HEIGHT - 7
+        for coin in range(coin_count):
+            fallen = (progress * 3 + coin * coin * 53) % DONE
+            y = (floor + 7) * fallen * (fallen + DONE) // (2 * DONE * DONE) - 7
+            x = left + (WIDTH - 8 - left) * coin // (coin_count - 1)
+            if y < _FIGURES_Y - 7 or not _FIGURES_X - 7 < x < _FIGURES_END_X:
+                canvas.blit(art.COIN, x, y)
+        return left, 0, WIDTH - left, SCENE_HEIGHT
+
+    return draw

@@ -1,64 +1,97 @@
-"""The exact odds of the hand in play."""
+"""What each move is worth for the cards that are unseen, and the chances behind it."""
 
-from blackjack.coach.odds import LiveOdds
-from blackjack.core.table import Table
-from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading
-from blackjack.screens.table.turn import situation
+from blackjack.coach.advisor import insurance_value
+from blackjack.coach.this_shoe import ShoeValues, unseen_counts
+from blackjack.core.cards import TEN, VALUES, value_name
+from blackjack.core.round import INSURANCE
+from blackjack.core.rules import DECLINE, HIT, INSURE, MOVE_NAMES
+from blackjack.game.seat import Seat
+from blackjack.game.session import Session
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.widgets import EDGE, draw_heading
 from blackjack.ui.navigation import BACK
 from blackjack.ui.screen import Screen
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
-_BAR_X = 55
-_BAR_WIDTH = 38
+_CHANCES_X = 78
+
+
+def _percent(chance: float) -> str:
+    return "%d%%" % int(chance * 100 + 0.5001)  # the nudge settles halves alike on every runtime
 
 
 class OddsScreen(Screen):
-    def __init__(self, session, ui, table: Table) -> None:
+    def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
         super().__init__(session, ui)
-        assert table.round
-        self._title = situation(table.round)
-        self._odds = LiveOdds(table.round, table.shoe)
-        self._work: Iterator[None] | None = self._odds.compute()
+        assert seat.table.round
+        seat.take_hint()  # it names the best move
+        self._round, self._shoe = seat.table.round, seat.table.shoe
+        self._values: dict[str, int] = {}
+        self._chances: list[tuple[str, str]] = []
+        self._work: Iterator[None] = self._work_out()
 
     def labels(self) -> "Labels":
         return ("BACK", "", "BACK", "")
 
-    def tap(self, _button: int) -> None:
+    def tap(self, _button: int) -> "Destination":
         return BACK
 
     def tick(self, _now_ms: int) -> "int | None":
-        if not self._work:
-            return None
         for _ in self._work:
             return 0
-        self._work = None
-        self.ui.redraw()
-        return 0
+        return None
 
     def draw(self, canvas: Canvas) -> None:
-        odds = self._odds
-        draw_heading(canvas, self._title)
-        rows = (
-            ("HIT", "Bust", odds.bust),
-            ("STAND", "Win", odds.win),
-            ("", "Push", odds.push),
-            ("", "Lose", odds.lose),
-        )
-        for row, (move, outcome, chance) in enumerate(rows):
-            y = BODY_Y + row * LINE_HEIGHT
-            canvas.text(SMALL, move, 2, y + 2)
-            canvas.text(FONT, outcome, 28, y)
-            if self._work:
-                canvas.text(FONT, "...", WIDTH - 1, y, RIGHT)
-                continue
-            # The nudge settles exact halves the same way, whatever order the sums ran in.
-            tenths = int(chance * 1000 + 0.5001)
-            canvas.fill(_BAR_X, y + 6, _BAR_WIDTH, 1, LIT)
-            canvas.fill(_BAR_X, y + 1, _BAR_WIDTH * tenths // 1000, 5, LIT)
-            canvas.text(FONT, "%d.%d%%" % divmod(tenths, 10), WIDTH - 1, y, RIGHT)
+        game_round = self._round
+        hand, up = game_round.hand, value_name(VALUES[game_round.dealer.cards[0]])
+        title = "%s%d vs %s" % ("Soft " * hand.soft, hand.total, up)
+        draw_heading(canvas, title, "EST. BETS WON")
+        if not self._values:
+            canvas.text(FONT, "Working it out...", WIDTH // 2, 30, CENTRE)
+            return
+        moves = sorted(game_round.legal, key=lambda move: (-self._values[move], move))
+        y = 17
+        for move in moves:
+            colour = LIT
+            if move == moves[0]:
+                canvas.plate(0, y - 1, _CHANCES_X - 6, 7)
+                colour = DARK
+            hundredths = (abs(self._values[move]) + 50) // 100
+            sign = ("-" if self._values[move] < 0 else "+") * bool(hundredths)
+            name = MOVE_NAMES[move].upper()
+            canvas.text(SMALL, name + " *" * (move == moves[0]), 2, y, LEFT, colour)
+            worth = "%s%d.%02d" % (sign, hundredths // 100, hundredths % 100)
+            canvas.text(SMALL, worth, _CHANCES_X - 8, y, RIGHT, colour)
+            y += 8
+        canvas.fill(_CHANCES_X - 4, 16, 1, 39, LIT)
+        y = 17
+        for name, chance in self._chances:
+            canvas.text(SMALL, name, _CHANCES_X, y)
+            canvas.text(SMALL, chance, EDGE, y, RIGHT)
+            y += 8
+
+    def _work_out(self) -> "Iterator[None]":
+        game_round = self._round
+        if game_round.phase == INSURANCE:
+            unseen = unseen_counts(game_round, self._shoe)
+            self._values = {DECLINE: 0, INSURE: insurance_value(unseen[TEN], sum(unseen))}
+            self._chances = [("DEALER HAS", ""), ("A TEN", _percent(unseen[TEN] / sum(unseen)))]
+        else:
+            odds = ShoeValues.of_round(game_round, self._shoe)
+            yield from odds.compute()
+            self._values = odds.values
+            self._chances = [("HIT BUST", _percent(odds.bust))] * (HIT in game_round.legal) + [
+                ("STANDING", ""),
+                (" WINS", _percent(odds.win)),
+                (" PUSHES", _percent(odds.push)),
+                (" LOSES", _percent(odds.lose)),
+            ]
+        self.ui.redraw()
+        yield

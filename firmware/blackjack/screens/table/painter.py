@@ -1,10 +1,10 @@
-"""Draws the table: the dealer's row, the player's row, and what else there is room for."""
+"""Draws the table. Cards lie whole while there is room; the rest gives way to them if it must."""
 
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.gfx import art
 from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
-from blackjack.gfx.widgets import signed
+from blackjack.gfx.widgets import EDGE, draw_figures, draw_plate, draw_tray
 from blackjack.screens.table.view import ShownHand, TableView
 
 TYPE_CHECKING = False
@@ -13,61 +13,151 @@ if TYPE_CHECKING:
 
 DEALER_Y = 0
 PLAYER_Y = 30
-SPLIT_Y = 27
-_CARDS_X = 17
-_SPLIT_LABEL_Y = 47
+SPLIT_Y = 28
+CARDS_X = 17
+SHOE_X = 97
+_ROOM = WIDTH - CARDS_X
+_FURNITURE_WIDTH = WIDTH - SHOE_X
+_SPLIT_LABEL_Y = 48
 _SPLIT_LABEL_WIDTH = 29  # a total and a four-letter word
 _WAITING_WIDTH = 14  # a hand of one card
 _SPLIT_GAP = 3
-_MARGIN = 3
+_GAP = 3  # between the cards and what lies beside them
 
 _RESULT_WORDS = {
     WIN: "WIN",
-    BLACKJACK: "BJ!",
+    BLACKJACK: "WIN",
     PUSH: "PUSH",
     LOSE: "LOSE",
     BUST: "BUST",
-    SURRENDERED: "SURR",
+    SURRENDERED: "HALF",
 }
 
 
 def draw_table(canvas: Canvas, view: TableView) -> None:
-    dealer = view.dealer
-    dealer_end = _draw_row(canvas, dealer, DEALER_Y)
-    _draw_total(canvas, dealer, 2, 18, "BUST" if dealer.total > 21 else "")
+    message, note = view.message, view.note_line()
+    draw_totals(canvas, view, len(view.hands) == 1)
     if len(view.hands) > 1:
         _draw_split_hands(canvas, view)
-        player_end = WIDTH
-    else:
-        hand = view.hands[0]
-        player_end = _draw_row(canvas, hand, PLAYER_Y)
-        if hand.cards:
-            canvas.text(SMALL, _RESULT_WORDS.get(hand.result, "YOU"), 8, PLAYER_Y, CENTRE)
-        _draw_total(canvas, hand, PLAYER_Y + 7, PLAYER_Y + 20, "")
-    # A message takes the first free place. Money gives way to it, and both give way to cards.
-    message = view.message
-    if (
-        not message
-        or _draw_message(canvas, message, player_end, PLAYER_Y)
-        or not _draw_message(canvas, message, dealer_end, DEALER_Y)
-    ):
-        draw_money(canvas, view, WIDTH - dealer_end - _MARGIN)
+        _draw_dealers_row(canvas, view, message, (note,) + view.tally)
+        return
+    hand = view.hands[0]
+    width = _message_width(message) if message else _stake_width(view)
+    width = max(width, SMALL.width(note))
+    if not draw_row(canvas, hand, PLAYER_Y, width):
+        _draw_dealers_row(canvas, view, message, (note,))
+        return
+    _draw_dealers_row(canvas, view, None, ())
+    canvas.text(SMALL, note, EDGE, PLAYER_Y - 1, RIGHT)
+    if message:
+        _draw_message(canvas, message, _centre_beside(hand), PLAYER_Y + 6)
+        return
+    if view.stake:
+        draw_stack(canvas, view.rung, EDGE - 13, 55)
+        canvas.text(SMALL, str(view.stake), EDGE - 15, 50, RIGHT)
+    _draw_small_lines(canvas, view.tally, EDGE, 42)
+    if view.may_split:
+        _draw_small_lines(canvas, ("HOLD BOTH", "TO SPLIT"), 100, 36)
 
 
-def _draw_row(canvas: Canvas, hand: ShownHand, y: int) -> int:
-    """Returns the first free column."""
-    hand.x = FULL_SIZE.draw(canvas, hand.pictures(), _CARDS_X, y, WIDTH - _CARDS_X)
-    return hand.x + FULL_SIZE.width
+def draw_row(canvas: Canvas, hand: ShownHand, y: int, reserved_width: int) -> bool:
+    """True if the cards have left that much room at the right."""
+    pictures = hand.pictures()
+    room = _ROOM - reserved_width - _GAP
+    fits = FULL_SIZE.least_room(pictures) <= room
+    hand.x = FULL_SIZE.draw(canvas, pictures, CARDS_X, y, room if fits else _ROOM)
+    return fits
 
 
-def _draw_total(canvas: Canvas, hand: ShownHand, y: int, word_y: int, word: str) -> None:
+def draw_totals(canvas: Canvas, view: TableView, players_too: bool) -> None:
+    _draw_total(canvas, view, view.dealer, 2, 18)
+    hand = view.hands[max(0, view.active)]
+    if players_too and hand.cards:
+        canvas.text(SMALL, _RESULT_WORDS.get(hand.result, "YOU"), 9, PLAYER_Y, CENTRE)
+        _draw_total(canvas, view, hand, PLAYER_Y + 7, PLAYER_Y + 20)
+
+
+def draw_stack(canvas: Canvas, rung: int, x: int, bottom: int) -> None:
+    """A bet's chips from the side. A larger bet has other chips, and more of them."""
+    edge = (13, 2, art.CHIP_EDGES[13 * rung : 13 * rung + 13])
+    for _ in range(rung * 4 // 5 + 1):
+        bottom -= 3
+        canvas.blit(edge, x, bottom + 1)
+    canvas.blit(art.STACK_TOP, x, bottom - 4)
+
+
+def draw_furniture(canvas: Canvas, view: TableView, left: int, shoe_too: bool = True) -> None:
+    """The headline, the shoe and the discard tray, to the right of `left`."""
+    for font, text in ((FONT, view.headline), (SMALL, view.headline.lstrip("$").upper())):
+        if font.width(text) <= EDGE - left:
+            canvas.text(font, text, EDGE, 1, RIGHT)
+            break
+    if shoe_too and left <= SHOE_X:
+        canvas.blit(art.SHOE, SHOE_X if view.tray else EDGE - art.SHOE[0], 16)
+    if view.tray:
+        draw_tray(canvas, view.tray[0], view.tray[1], (EDGE - 9, 9, 10, 19))
+
+
+def _draw_dealers_row(
+    canvas: Canvas, view: TableView, message: "Message | None", lines: "tuple[str, ...]"
+) -> None:
+    """It takes in a message, or small lines, for which the player's row had no room."""
+    dealer = view.dealer
+    if message:
+        if draw_row(canvas, dealer, DEALER_Y, _message_width(message)):
+            _draw_message(canvas, message, _centre_beside(dealer), 5)
+        return
+    lines = tuple(filter(None, lines))[:2]
+    lines_width = max([SMALL.width(line) + 13 for line in lines] + [0])
+    if not draw_row(canvas, dealer, DEALER_Y, max(lines_width, _FURNITURE_WIDTH - 1)):
+        return
+    left = dealer.x + FULL_SIZE.width + 2
+    draw_furniture(canvas, view, left, not lines)
+    _draw_small_lines(canvas, lines, EDGE - 12, 11)
+    if left < 66 and not lines:
+        for line, y in zip(view.tag, (11, 18)):
+            canvas.text(SMALL, line, 80, y, CENTRE)
+
+
+def _draw_small_lines(canvas: Canvas, lines: "tuple[str, ...]", right: int, y: int) -> None:
+    for line in lines:
+        canvas.text(SMALL, line, right, y, RIGHT)
+        y += 7
+
+
+def _draw_total(canvas: Canvas, view: TableView, hand: ShownHand, y: int, word_y: int) -> None:
     if not hand.cards:
         return
-    tens, units = divmod(hand.total, 10)
-    if tens:
-        canvas.blit(art.DIGITS[tens], 0, y)
-    canvas.blit(art.DIGITS[units], 8 if tens else 4, y)
-    canvas.text(SMALL, "SOFT" if hand.soft else word, 0, word_y)
+    draw_figures(canvas, str(hand.total), 9, y)
+    is_dealer = hand is view.dealer
+    if hand.is_two_card_21() and (is_dealer or len(view.hands) == 1):
+        word = "BJ" * view.naturals_win
+    elif hand.soft and len(hand.cards) > 1:
+        word = "SOFT"
+    else:
+        word = "BUST" * (is_dealer and hand.total > 21)
+    canvas.text(SMALL, word, 9, word_y, CENTRE)
+
+
+def _stake_width(view: TableView) -> int:
+    widths = [SMALL.width(line) for line in view.tally]
+    return max(widths + [15 + SMALL.width(str(view.stake)) if view.stake else 0])
+
+
+def _centre_beside(hand: ShownHand) -> int:
+    return (max(hand.x, CARDS_X + 22) + FULL_SIZE.width + WIDTH) // 2
+
+
+def _message_width(message: "Message") -> int:
+    words, below = message
+    return max(8 * len(words) if words[0] == "+" else FONT.width(words) + 6, SMALL.width(below) + 2)
+
+
+def _draw_message(canvas: Canvas, message: "Message", centre: int, y: int) -> None:
+    words, below = message
+    centre = min(centre, WIDTH - (_message_width(message) + 1) // 2)
+    (draw_figures if words[0] == "+" else draw_plate)(canvas, words, centre, y)
+    canvas.text(SMALL, below, centre, y + 13, CENTRE)
 
 
 def split_slots(view: TableView) -> "list[tuple[int, int]]":
@@ -86,7 +176,7 @@ def split_slots(view: TableView) -> "list[tuple[int, int]]":
     spare = _squeeze(wanted, list(range(count)), spare)
     gap = _SPLIT_GAP + min(spare // count, 12)
     slots = []
-    x = min(_CARDS_X, spare - (gap - _SPLIT_GAP) * (count - 1))
+    x = min(CARDS_X, spare - (gap - _SPLIT_GAP) * (count - 1))
     for width in wanted:
         slots.append((x, width))
         x += width + gap
@@ -121,41 +211,3 @@ def _draw_split_hands(canvas: Canvas, view: TableView) -> None:
             colour = DARK
         canvas.text(FONT, total, x + 2, _SPLIT_LABEL_Y, LEFT, colour)
         canvas.text(SMALL, word, word_x, _SPLIT_LABEL_Y + 1, LEFT, colour)
-
-
-def _draw_message(canvas: Canvas, message: "Message", left: int, y: int) -> bool:
-    """Draws to the right of a row of cards, if it fits there."""
-    above, words, below = message
-    left += 2
-    centre = (left + WIDTH) // 2
-    plate_width = FONT.width(words) + 6
-    if max(plate_width, SMALL.width(above), SMALL.width(below)) > WIDTH - left:
-        return False
-    # In the dealer's row the words must end above row 16.
-    plate_y = y + 6 if above or y == DEALER_Y else y + 4 if below else y + 7
-    plate_height = 11 if y != DEALER_Y else 10
-    canvas.text(SMALL, above, centre, y, CENTRE)
-    canvas.plate(centre - plate_width // 2, plate_y, plate_width, plate_height)
-    canvas.text(FONT, words, centre, plate_y + plate_height - 9, CENTRE, DARK)
-    canvas.text(SMALL, below, centre, y + 19, CENTRE)
-    return True
-
-
-def draw_money(canvas: Canvas, view: TableView, room: int) -> None:
-    notes = view.notes
-    rows = (1, 8, 18)
-    if view.bankroll is not None:
-        rows = (10, 18, 0)
-        if FONT.width("$%d" % view.bankroll) <= room:
-            canvas.text(FONT, "$%d" % view.bankroll, WIDTH, 0, RIGHT)
-        elif SMALL.width(str(view.bankroll)) <= room:
-            canvas.text(SMALL, str(view.bankroll), WIDTH, 2, RIGHT)
-    if view.count:
-        notes += ("RC%s TC%s" % (_count_text(view.count.running), _count_text(view.count.true())),)
-    for note, y in zip(notes, rows):
-        if SMALL.width(note) <= room:
-            canvas.text(SMALL, note, WIDTH, y, RIGHT)
-
-
-def _count_text(count: int) -> str:
-    return signed(count) if count else " 0"

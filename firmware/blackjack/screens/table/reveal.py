@@ -1,8 +1,8 @@
 """Brings the view up to date with the round, one card at a time."""
 
-from blackjack.core.cards import ACE, TEN, VALUES
+from blackjack.core.cards import TEN
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
-from blackjack.core.round import INSURANCE_ANSWERS, Round
+from blackjack.core.round import INSURANCE, INSURANCE_ANSWERS, Round
 from blackjack.core.rules import SPLIT
 from blackjack.gfx.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
 from blackjack.screens.table import motions
@@ -21,7 +21,8 @@ _DEAL_MS = 210
 _SLIDE_MS = 150
 _FLIP_MS = 100
 _LOOK_MS = 400  # time to take in a card before the next one comes
-_COUNT_UP_STEPS = 15
+_COUNT_UP_STEPS = 12
+_BIG_WIN = 100
 
 _VERDICTS = {
     WIN: "You win!",
@@ -29,7 +30,7 @@ _VERDICTS = {
     PUSH: "Push",
     LOSE: "Dealer wins",
     BUST: "Busted",
-    SURRENDERED: "Surrendered",
+    SURRENDERED: "Surrender",
 }
 
 
@@ -41,39 +42,41 @@ def verdict(game_round: Round) -> "Message | None":
     """Split hands carry their own results."""
     if len(game_round.hands) > 1:
         return None
-    above = below = ""
-    if game_round.rules.casino:
-        below = net_words(game_round.net)
-        if game_round.dealer.is_two_card_21():
-            above = "INSURANCE PAYS" if game_round.insurance else "DEALER BLACKJACK"
-    return above, _VERDICTS[game_round.hand.result], below
+    words, net = _VERDICTS[game_round.hand.result], game_round.net
+    if not game_round.rules.has_money:
+        return words, ""
+    if game_round.insurance and game_round.dealer.is_two_card_21():
+        return "Insured", net_words(net) if net else "NOTHING LOST"
+    if net >= _BIG_WIN:
+        return "+%d" % net, words.upper()
+    return words, net_words(net) if net else ""
 
 
-def _stake(game_round: Round) -> int:
-    return sum([hand.bet for hand in game_round.hands])
-
-
-def bet_words(game_round: Round) -> str:
-    return "BET %d" % _stake(game_round)
+def stake_of(game_round: Round) -> int:
+    return sum([hand.bet for hand in game_round.hands]) * game_round.rules.has_money
 
 
 class Reveal:
+    """The first beat of each script shows no new face, for it may come before the save."""
+
     def __init__(
         self, view: TableView, game_round: Round, sound: "Callable[[sounds.Tune], None]"
     ) -> None:
         self._view = view
         self._round = game_round
         self._sound = sound
-        view.message = None
-        if game_round.rules.casino:
-            # The round may be settled already. What was staked is the player's own doing.
-            view.bankroll = game_round.opening_bankroll - _stake(game_round) - game_round.insurance
-            view.notes = (bet_words(game_round),) + view.notes[1:]
+        view.message = view.advice = None
+        view.may_split = False
+        view.naturals_win = game_round.rules.naturals_win
+        # The round may be settled already. What was staked is the player's own doing.
+        view.stake = stake_of(game_round)
+        self._bankroll = game_round.opening_bankroll - view.stake - game_round.insurance
+        self._show_bankroll(self._bankroll)
 
     def deal(self, announce_shuffle: bool) -> "Script":
         view, game_round = self._view, self._round
         if announce_shuffle:
-            view.message = ("", "Shuffling", "")
+            view.message = ("Shuffling", "")
             self._sound(sounds.SHUFFLE)
             yield (350 if game_round.rules.shuffle_every_round else 900), motions.riffle
             view.message = None
@@ -82,8 +85,9 @@ class Reveal:
         yield from self._deal_card(view.hands[0], first)
         yield from self._deal_card(view.dealer, game_round.dealer.cards[0])
         yield from self._deal_card(view.hands[0], second)
-        yield from self._deal_card(view.dealer, BACK)
-        if game_round.legal is not INSURANCE_ANSWERS:
+        if game_round.rules.hole_card:
+            yield from self._deal_card(view.dealer, BACK)
+        if game_round.phase != INSURANCE:
             yield from self._peek()
             yield from self._finish()
 
@@ -108,6 +112,10 @@ class Reveal:
             view.active += 1
         yield from self._finish()
 
+    def _show_bankroll(self, bankroll: int) -> None:
+        if self._view.headline[:1] == "$":
+            self._view.headline = "$%d" % bankroll
+
     def _deal_card(self, hand: ShownHand, card: int) -> "Script":
         view = self._view
         if hand is view.dealer:
@@ -130,8 +138,8 @@ class Reveal:
             self._view.count.see(card)
 
     def _peek(self) -> "Script":
-        if self._round.rules.casino and VALUES[self._round.dealer.cards[0]] in (ACE, TEN):
-            self._view.message = ("", "Dealer peeks", "")
+        if self._round.rules.peeks and self._view.dealer.total >= TEN:
+            self._view.message = ("Dealer peeks", "")
             yield 450, None
             self._view.message = None
 
@@ -143,7 +151,7 @@ class Reveal:
         view.hands[index : index + 1] = halves
         ends_x = [x for x, _ in split_slots(view)[index : index + 2]]
         self._sound(sounds.CHIP)
-        yield 200, motions.part(pair.cards, pair.x - 10, ends_x, SPLIT_Y)
+        yield 200, motions.part(pair.cards, pair.x - 12, ends_x, SPLIT_Y)
         for half, card in zip(halves, pair.cards):
             half.add(card)
 
@@ -152,23 +160,34 @@ class Reveal:
         if game_round.legal:
             return
         view.active = -1
-        view.dealer.face_down = (GAP,)
-        yield _FLIP_MS, motions.flip(view.dealer, DEALER_Y)
-        self._land(view.dealer, game_round.dealer.cards[1])
-        for card in game_round.dealer.cards[2:]:
-            yield _LOOK_MS, None
-            yield from self._deal_card(view.dealer, card)
+        dealer = view.dealer
+        if dealer.face_down:
+            dealer.face_down = (GAP,)
+            yield _FLIP_MS, motions.flip(dealer, DEALER_Y)
+            self._land(dealer, game_round.dealer.cards[1])
+        for card in game_round.dealer.cards[len(dealer.cards) :]:
+            if len(dealer.cards) > 1:
+                yield _LOOK_MS, None
+            yield from self._deal_card(dealer, card)
         yield _LOOK_MS // 2, None
         view.show_round(game_round)
         view.message = verdict(game_round)
+        yield from self._celebrate()
+
+    def _celebrate(self) -> "Script":
+        game_round = self._round
         net = game_round.net
-        if game_round.is_natural() and net > 0:
+        if net >= _BIG_WIN:
+            self._sound(sounds.BIG_WIN)
+            rows = [self._view.dealer] + self._view.hands
+            yield min(1600, 700 + net), motions.shower(rows, min(9, 5 + net // 100))
+        elif net > 0 and game_round.is_natural():
             self._sound(sounds.NATURAL)
             yield 700, motions.sparkle
         else:
             self._sound(sounds.WIN if net > 0 else sounds.LOSE if net else sounds.PUSH)
-        if view.bankroll is not None and net > 0:
-            start = view.bankroll
+        if net > 0 and game_round.rules.has_money:
+            gain = game_round.bankroll - self._bankroll
             for step in range(1, _COUNT_UP_STEPS):
-                view.bankroll = start + (game_round.bankroll - start) * step // _COUNT_UP_STEPS
+                self._show_bankroll(self._bankroll + gain * step // _COUNT_UP_STEPS)
                 yield 8, None  # drawing the scene takes as long again

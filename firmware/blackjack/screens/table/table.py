@@ -1,164 +1,228 @@
 """The table: betting, playing and the result, in Classic and in Casino."""
 
+from blackjack.coach.advisor import CHART, THIS_SHOE
 from blackjack.coach.counting import Count
-from blackjack.core.round import INSURANCE_ANSWERS, Round
-from blackjack.core.rules import DECLINE, HIT, INSURE, STAND
-from blackjack.game.profile import AT_TABLE, COUNT_ASKED, COUNT_SHOWN
+from blackjack.core.round import INSURANCE, Round
+from blackjack.core.rules import INSURE, SPLIT
+from blackjack.game.profile import AT_TABLE, COUNT_SHOWN
 from blackjack.game.seat import Seat
+from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas
 from blackjack.screens.table.bet_painter import draw_betting
-from blackjack.screens.table.painter import draw_table
-from blackjack.screens.table.reveal import Reveal, bet_words, net_words, verdict
-from blackjack.screens.table.turn import TurnScreen, correction, hint, turn_labels
+from blackjack.screens.table.reveal import Reveal, net_words, stake_of, verdict
+from blackjack.screens.table.turn import TurnScreen
 from blackjack.screens.table.view import TableView
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
+from blackjack.ui.gestures import H, S
 from blackjack.ui.navigation import push
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from blackjack.ui.animation import Script
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
-_ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
+_HINT = "Hint"
 
 
 class TableScreen(TurnScreen):
-    def __init__(self, session, ui, mode=None) -> None:
+    def __init__(self, session: Session, ui: Stage, mode: "int | None" = None) -> None:
+        """With a mode, the player is sitting down; without, the game is starting where it was."""
         super().__init__(session, ui)
-        session.change("place", AT_TABLE)
+        self._thinking: Iterator[None] | None = None
+        self._coach_is_ready = True
+        self._waiting = ""  # a move or a hint that was asked for while the coach was thinking
         if mode is not None:
+            session.change("place", AT_TABLE)
             session.change("mode", mode)
-        self.seat = Seat(session, session.profile.mode)
-        self.table = self.seat.table
-        self.rest()
-        if mode is not None and not (self.table.rules.casino or self.table.round):
-            self.deal()
+        self._sit()
+        if mode is not None and not (self.seat.bets or self.table.round):
+            self._deal()
 
-    def rest(self) -> None:
-        """Shows the table as it stands."""
-        profile, table, game_round = self.session.profile, self.table, self.table.round
-        view = self.view = TableView()
-        if game_round:
-            view.show_round(game_round)
-            if not game_round.legal:
-                view.message = verdict(game_round)
-            elif game_round.legal is INSURANCE_ANSWERS:
-                view.message = ("", "Insurance?", "COSTS %d. PAYS 2:1" % (game_round.bet // 2))
-            elif game_round.moves == INSURE:
-                view.message = ("", "No blackjack", "INSURANCE LOST")
-        if not table.rules.casino:
-            statistics = profile.statistics[profile.mode]
-            view.notes = ("WON %d" % statistics.won, "LOST %d" % statistics.lost)
-            return
-        view.bankroll = table.bankroll
-        if game_round:
-            settled_split = not game_round.legal and len(game_round.hands) > 1
-            view.notes = (net_words(game_round.net) if settled_split else bet_words(game_round),)
-        self._note_the_shoe()
+    def take_seat(self) -> Seat:
+        return Seat(self.session, self.session.profile.mode)
 
-    def _note_the_shoe(self) -> None:
-        """In words as well, since the shuffle's animation may have been skipped."""
-        table, shoe, view = self.table, self.table.shoe, self.view
-        counting = self.session.profile.count
-        if counting and not table.in_play() and table.needs_shuffle():
-            view.notes += ("SHUFFLE NEXT",)
-        elif shoe.ran_out and shoe.dealt:
-            view.notes += ("RESHUFFLED",)
-        elif counting == COUNT_SHOWN:
-            hidden = table.round.dealer.cards[1:] if table.round and table.in_play() else []
-            view.count = Count(shoe, hidden)
-        elif shoe.dealt and shoe.remaining + len(shoe.dealt) == shoe.size:
-            view.notes += ("NEW SHOE",)
+    def dress(self, view: TableView) -> None:
+        """Adds what this table shows around the cards."""
+        table = self.table
+        if table.rules.has_money:
+            view.headline = "$%d" % table.bankroll
+            if not table.round and self.seat.level != CHART and self.seat.count == COUNT_SHOWN:
+                view.tag = ("HI-LO", "BETS %d" % self.seat.advised_bet())
+        else:
+            statistics = self.session.profile.statistics[self.seat.mode]
+            view.headline = "Classic"
+            view.tally = ("WON %d" % statistics.won, "LOST %d" % statistics.lost)
 
-    def turn(self) -> "Round | None":
-        game_round = self.table.round
-        return game_round if game_round and HIT in game_round.legal else None
+    def remark(self) -> str:
+        """On a round that has just been shown to its end."""
+        return ""
 
-    def labels(self) -> "Labels":
-        table, game_round = self.table, self.turn()
-        if game_round:
-            return turn_labels(game_round)
-        if table.in_play():
-            return ("YES", "", "NO", "")
-        if not table.rules.casino:
-            return ("DEAL", "", "MENU", "")
-        if table.is_broke() or self._count_is_due():
+    def question(self) -> "Round | None":
+        return self.table.round if self.table.in_play() else None
+
+    def extras(self) -> "tuple[list[str], list[str]]":
+        return ([_HINT], ["Odds", "Menu"]) if self.seat.coach else (["Odds"], ["Menu"])
+
+    def idle_labels(self) -> "Labels":
+        if self.seat.due():
             return ("NEXT", "", "NEXT", "MENU")
-        return ("DEAL %d" % table.bet, "", "BET", "MENU")
+        if self.seat.bets:
+            return ("DEAL %d" % self.table.bet, "BET-", "BET+", "MENU")
+        return ("DEAL", "", "MENU", "")
+
+    def arrows(self) -> "tuple[tuple[int, bool], ...]":
+        return ((S, False), (H, True)) if self.labels()[1] == "BET-" else ()
+
+    def ahead(self, button: int) -> str:
+        return "" if self.question() or button != H else self.seat.due_route()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.table.round or not self.table.rules.casino:
-            draw_table(canvas, self.view)
+        if self.table.round or not self.seat.bets:
+            super().draw(canvas)
         else:
             draw_betting(canvas, self.table, self.view)
 
-    def tap(self, button: int) -> None:
-        table = self.table
-        if self.turn():
-            self.choose(HIT if button == H else STAND)
-        elif table.in_play():
-            self.choose(INSURE if button == H else DECLINE)
-        elif table.is_broke():
-            return push("broke")
-        elif self._count_is_due():
-            return push("count_question", self.seat, 0)
+    def idle_tap(self, button: int) -> "Destination | None":
+        seat = self.seat
+        if seat.due_route():
+            return push(seat.due_route(), seat)
+        if seat.due():
+            seat.sweep()
+            self._rest()
         elif button == H:
-            self.deal()
-        elif table.rules.casino:
-            self.seat.step_bet(1)
-            self.ui.sound(sounds.CHIP)
-            self.rest()
+            self._deal()
+        elif seat.bets:
+            self._step_bet(1)
         else:
-            return push("menu")
+            return push("table_menu", seat)
+        return None
 
-    def deal(self) -> None:
-        table, profile = self.table, self.session.profile
-        announce_shuffle = table.rules.casino and table.needs_shuffle()
-        tally = () if table.rules.casino else self.view.notes  # as it was before this hand
-        self.seat.deal()
-        assert table.round
-        self.view = TableView()
-        self.view.notes = tally
-        if table.rules.casino and profile.count == COUNT_SHOWN:
-            self.view.count = Count(table.shoe, table.shoe.dealt)
-        self._show(Reveal(self.view, table.round, self.ui.sound).deal(announce_shuffle))
+    def idle_hold(self, button: int) -> "Destination | None":
+        if button == S:
+            return push("table_menu", self.seat)
+        self._step_bet(-1)
+        return None
+
+    def resume(self, answer: object) -> "Destination | None":
+        if answer == "Menu":
+            return push("table_menu", self.seat)
+        if answer == "Odds":
+            return push("odds", self.seat)
+        if answer == _HINT:
+            self.choose(_HINT)
+        elif not answer:
+            self._sit()  # the rules or the settings may have changed
+        return super().resume(answer)
 
     def choose(self, move: str) -> None:
-        game_round, advisor = self.table.round, self.seat.advisor()
-        if self.seat.attempt(move):
+        """A move or a hint waits for the coach, if it is still working the shoe out."""
+        game_round, seat = self.table.round, self.seat
+        assert game_round
+        if self._thinking:
+            self._waiting = move
+            self.view.message = ("Thinking", "")
+            self.ui.ask()
+        elif move == _HINT:
+            seat.take_hint()
+            self.view.message = None
+            self.advise(seat.advisor(), "\nTHE COACH SAYS")
+            self.ui.ask()
+        elif seat.attempt(move):
             self._show(Reveal(self.view, game_round, self.ui.sound).move())
         else:
-            self.view.message = correction(game_round, advisor.best, advisor.cost(move))
+            self.correct(seat.advisor(), move)
             self.ui.sound(sounds.REFUSE)
-            self.ui.ask()
 
-    def extra_items(self):
-        return ["Hint", "Odds"] if self.session.profile.coach else ["Odds"]
+    def tick(self, _now_ms: int) -> "int | None":
+        if not self._coach_is_ready:
+            self._coach_is_ready = True
+            self.seat.advisor().best  # noqa: B018  (loads its table before the player presses)
+            return 0
+        for _ in self._thinking or ():
+            return 0
+        self._thinking = None
+        if self._waiting:
+            move, self._waiting = self._waiting, ""
+            self.choose(move)
+            return 0
+        return None
+
+    def _sit(self) -> None:
+        self.seat = self.take_seat()
+        self.table = self.seat.table
+        self._rest()
+
+    def _rest(self) -> None:
+        """Shows the table as it stands, and sets the coach to work."""
+        table, game_round = self.table, self.table.round
+        view = self.view = self._fresh_view(game_round.hidden if game_round else [])
+        coached = bool(self.seat.coach and self.question())
+        thinks = coached and self.seat.level == THIS_SHOE
+        self._thinking = self.seat.advisor().work() if thinks else None
+        self._coach_is_ready = thinks or not coached
+        self._waiting = ""
+        if not table.in_play() and table.needs_shuffle() and view.tray:
+            view.count, view.note = None, "SHUFFLE NEXT" if game_round else "NEW SHOE"
+        if not game_round:
+            return
+        view.show_round(game_round)
+        view.stake = stake_of(game_round)
+        view.may_split = SPLIT in game_round.legal
+        if game_round.phase == INSURANCE:
+            view.message = ("Insurance?", "COSTS %d, PAYS 2:1" % (game_round.bet // 2))
+        elif not game_round.legal:
+            view.message = verdict(game_round)
+            if view.message and view.tally:
+                view.message = (view.message[0], "  ".join(view.tally))
+            view.note = self.remark() or view.note
+        elif game_round.moves == INSURE and table.rules.peeks:
+            view.message = ("No blackjack", "INSURANCE LOST")
+        if len(game_round.hands) > 1:
+            view.tally = ("BET %d" % view.stake if game_round.legal else net_words(game_round.net),)
+
+    def _fresh_view(self, hidden: "list[int]") -> TableView:
+        table, shoe, view = self.table, self.table.shoe, TableView()
+        if table.round:
+            view.rung = table.ladder.index(table.chosen_bet)
+        if not table.rules.shuffle_every_round:
+            discards = shoe.size - shoe.remaining - len(shoe.dealt)
+            view.tray = (
+                shoe.decks,
+                max(0, discards) * bool(table.round or not table.needs_shuffle()),
+            )
+            # In words as well, since the shuffle's animation may have been skipped.
+            if shoe.ran_out:
+                view.note = "RESHUFFLED"
+            elif not discards:
+                view.note = "NEW SHOE"
+        if self.seat.count == COUNT_SHOWN and not shoe.ran_out and (table.round or view.tray):
+            view.count = Count(shoe, hidden)
+        self.dress(view)
+        return view
+
+    def _step_bet(self, step: int) -> None:
+        self.seat.step_bet(step)
+        self.ui.sound(sounds.CHIP)
+        self._rest()
+
+    def _deal(self) -> None:
+        table, before = self.table, self.view
+        game_round = self.seat.deal()
+        shoe = table.shoe
+        is_new_shoe = shoe.remaining + len(shoe.dealt) == shoe.size
+        view = self.view = self._fresh_view(shoe.dealt)
+        # The round may be over already, and its result must not show yet.
+        view.headline, view.tally = before.headline, before.tally * (not table.rules.has_money)
+        announce_shuffle = is_new_shoe and self.seat.announces_shuffle
+        self._show(Reveal(view, game_round, self.ui.sound).deal(announce_shuffle))
 
     def _show(self, reveal: "Script") -> None:
         def script() -> "Script":
             yield from reveal
-            self.rest()
+            self._rest()
 
         self.ui.animate(script())
-
-    def _count_is_due(self) -> bool:
-        profile = self.session.profile
-        return (
-            profile.count == COUNT_ASKED
-            and self.table.rules.casino
-            and self.table.round is not None
-            and not self.table.shoe.ran_out
-            and profile.statistics[profile.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
-        )
-
-    def resume(self, name):
-        if name == "Hint":
-            self.seat.take_hint()
-            self.view.message = hint(self.seat.advisor().best)
-        elif name == "Odds":
-            return push("odds", self.table)
-        elif not name:
-            self.rest()
-        return super().resume(name)

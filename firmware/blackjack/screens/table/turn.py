@@ -1,100 +1,129 @@
-"""The gestures of "Your turn", which the table and the strategy drill share."""
+"""The gestures of "Your turn", which the table and the flash cards share."""
 
-from blackjack.coach.strategy import UNITS_PER_BET
-from blackjack.core.cards import VALUES, value_name
-from blackjack.core.round import Round
-from blackjack.core.rules import DECLINE, DOUBLE, HIT, MOVE_NAMES, SPLIT, STAND, SURRENDER
+from blackjack.coach.advisor import Advisor
+from blackjack.core.round import INSURANCE, PLAYING, SPLIT_ACES, Round
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER
+from blackjack.game.session import Session
+from blackjack.gfx.canvas import Canvas
+from blackjack.screens.table.painter import draw_table
 from blackjack.screens.table.view import TableView
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
+from blackjack.ui.gestures import BOTH, H, S
 from blackjack.ui.navigation import push
 from blackjack.ui.screen import Screen
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.screens.table.view import Message
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
 _GESTURES = {
     HIT: "TAP H",
+    INSURE: "TAP H",
     STAND: "TAP S",
     DECLINE: "TAP S",
     DOUBLE: "HOLD H",
-    SPLIT: "HOLD S",
-    SURRENDER: "HOLD S",
+    SPLIT: "HOLD BOTH",
+    SURRENDER: "HOLD S, PICK IT",
 }
 
 
-def turn_labels(game_round: Round) -> "Labels":
-    legal = game_round.legal
-    return ("HIT", "DOUBLE" * (DOUBLE in legal), "STAND", "SPLIT.." if SPLIT in legal else "MORE")
-
-
-def hint(move: str) -> "Message":
-    return "THE COACH SAYS", MOVE_NAMES[move], _GESTURES[move]
-
-
-def correction(game_round: Round, better: str, cost: int) -> "Message":
-    bets, hundredths = divmod((cost * 100 + UNITS_PER_BET // 2) // UNITS_PER_BET, 100)
-    unit = "BET" if game_round.rules.casino else "WIN"
-    return (
-        "BETTER: " + _GESTURES[better],
-        MOVE_NAMES[better],
-        "YOURS COSTS %d.%02d %s" % (bets, hundredths, unit),
-    )
-
-
-def situation(game_round: Round) -> str:
-    hand = game_round.hand
-    if SPLIT in game_round.legal:
-        held = "Pair of %ss" % value_name(VALUES[hand.cards[0]])
-    else:
-        held = "%s%d" % ("Soft " if hand.soft else "", hand.total)
-    return "%s vs %s" % (held, value_name(VALUES[game_round.dealer.cards[0]]))
-
-
 class TurnScreen(Screen):
-    def __init__(self, session, ui) -> None:
+    """Between questions, gestures go to `idle_labels`, `idle_tap` and `idle_hold`."""
+
+    def __init__(self, session: Session, ui: Stage) -> None:
         super().__init__(session, ui)
         self.view = TableView()
 
-    def turn(self) -> "Round | None":
-        """The round, while it waits for hit, stand or the like."""
+    def question(self) -> "Round | None":
+        """The round, while it waits for a move."""
         raise NotImplementedError
 
     def choose(self, move: str) -> None:
         raise NotImplementedError
 
-    def extra_items(self) -> "list[Item]":
-        """What "More" offers between split and surrender."""
+    def extras(self) -> "tuple[list[str], list[str]]":
+        """What holding S offers before the moves, and after them. `resume` gets the name."""
         raise NotImplementedError
 
+    def idle_labels(self) -> "Labels":
+        raise NotImplementedError
+
+    def idle_tap(self, button: int) -> "Destination | None":
+        raise NotImplementedError
+
+    def idle_hold(self, button: int) -> "Destination | None":
+        return super().hold(button)
+
+    def labels(self) -> "Labels":
+        game_round = self.question()
+        if not game_round:
+            return self.idle_labels()
+        if game_round.phase == INSURANCE:
+            return ("YES", "", "NO", "MORE")
+        legal = game_round.legal
+        return ("HIT" if HIT in legal else "-", "DOUBLE" * (DOUBLE in legal), "STAND", "MORE")
+
     def hold_label(self, button: int) -> str:
-        game_round = self.turn()
-        if button == H and game_round and game_round.rules.casino:
-            return "DOUBLE"  # even when it is not legal: the hold says why, and never hits
+        game_round = self.question()
+        if game_round and game_round.phase == PLAYING and game_round.rules.has_money:
+            # Even when the move is not legal: the hold says why, and never hits.
+            if button == H:
+                return "DOUBLE"
+            if button == BOTH and game_round.hand.is_pair():
+                return "SPLIT"
         return super().hold_label(button)
 
-    def hold(self, button: int) -> None:
-        game_round = self.turn()
-        if not game_round:
-            return push("menu")
-        elif button != H:
-            legal = game_round.legal
-            names = (
-                ["Split"] * (SPLIT in legal)
-                + self.extra_items()
-                + ["Surrender"] * (SURRENDER in legal)
-                + ["Menu"]
-            )
-            return push("more", situation(game_round), names)
-        elif DOUBLE in game_round.legal:
-            self.choose(DOUBLE)
-        else:
-            self.view.message = ("", "No double", game_round.obstacle(DOUBLE).upper())
-            self.ui.sound(sounds.REFUSE)
+    def draw(self, canvas: Canvas) -> None:
+        if self.view.advice:
+            from blackjack.screens.table.advice_painter import draw_advice
 
-    def resume(self, name):
-        if name in ("Split", "Surrender"):
-            return self.choose(SPLIT if name == "Split" else SURRENDER)
-        return push("menu") if name == "Menu" else None
+            draw_advice(canvas, self.view)
+        else:
+            draw_table(canvas, self.view)
+
+    def tap(self, button: int) -> "Destination | None":
+        game_round = self.question()
+        if not game_round:
+            return self.idle_tap(button)
+        moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
+        self._try(game_round, moves[button])
+        return None
+
+    def hold(self, button: int) -> "Destination | None":
+        game_round = self.question()
+        if not game_round:
+            return self.idle_hold(button)
+        if button == S:
+            before, after = self.extras()
+            moves = [MOVE_NAMES[move] for move in (SPLIT, SURRENDER) if move in game_round.legal]
+            return push("more", self.view, before + moves + after)
+        self._try(game_round, DOUBLE if button == H else SPLIT)
+        return None
+
+    def resume(self, answer: object) -> "Destination | None":
+        for move in (SPLIT, SURRENDER):
+            if answer == MOVE_NAMES[move]:
+                self.choose(move)
+        return None
+
+    def advise(self, advisor: Advisor, lead: str, gesture: bool = True) -> None:
+        best = advisor.best
+        self.view.advice = (lead, MOVE_NAMES[best], _GESTURES[best] * gesture, advisor.reason())
+
+    def correct(self, advisor: Advisor, move: str, gesture: bool = True) -> None:
+        """Says what a mistake costs on average, and what is better."""
+        cost = "%d.%02d" % divmod(max(1, (advisor.cost(move) + 50) // 100), 100)
+        unit = "BET" if advisor.coach.rules.has_money else "WIN"
+        self.advise(advisor, "COSTS %s %s.\nBETTER:" % (cost, unit), gesture)
+        self.ui.ask()
+
+    def _try(self, game_round: Round, move: str) -> None:
+        if move in game_round.legal:
+            self.choose(move)
+            return
+        reason = SPLIT_ACES if move == HIT else game_round.obstacle(move)
+        self.view.advice = None
+        self.view.message = ("No " + MOVE_NAMES[move].lower(), reason.upper())
+        self.ui.sound(sounds.REFUSE)

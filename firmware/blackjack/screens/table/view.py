@@ -2,13 +2,13 @@
 
 from blackjack.coach.counting import Count
 from blackjack.core.hand import BUST, Hand
+from blackjack.core.round import Round
 from blackjack.gfx.cards import BACK
+from blackjack.gfx.widgets import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.core.round import Round
-
-    Message = tuple[str, str, str]  # a small line, the main words, a small line
+    Message = tuple[str, str]  # words on a plate, or big figures; and a small line beneath
 
 
 class ShownHand(Hand):
@@ -26,20 +26,35 @@ class TableView:
         self.dealer = ShownHand()
         self.hands = [ShownHand()]
         self.active = 0  # the hand in play, or -1
+        self.naturals_win = False
         self.message: Message | None = None
-        self.bankroll: int | None = None  # Classic has none
-        self.notes: tuple[str, ...] = ()  # small lines under the bankroll
-        self.count: Count | None = None
+        # The coach's word takes over the table: a lead, a move, its gesture and the reason.
+        self.advice: tuple[str, str, str, str] | None = None
+        self.headline = ""  # at the top right: the bankroll, or a score
+        self.tag: tuple[str, ...] = ()  # small lines beside the dealer's cards, if they fit
+        self.tray: tuple[int, int] | None = None  # decks, and how many cards lie in it
+        self.note = ""  # a small line above the chips
+        self.count: Count | None = None  # shown in place of the note
+        self.shows_true_count = True
+        self.stake = 0
+        self.rung = 0  # of the ladder of bets, which picks the chips
+        self.tally: tuple[str, ...] = ()  # small lines in place of the chips
+        self.may_split = False
 
-    def show_round(self, game_round: "Round") -> None:
+    def show_round(self, game_round: Round) -> None:
         """Jumps to a round as it looks at rest."""
         self.hands = [ShownHand(hand.cards) for hand in game_round.hands]
         for shown, hand in zip(self.hands, game_round.hands):
             shown.result = BUST if hand.total > 21 else hand.result
-        if game_round.legal:
-            self.dealer = ShownHand(game_round.dealer.cards[:1])
-            self.dealer.face_down = (BACK,)
-            self.active = game_round.hands.index(game_round.hand)
-        else:
-            self.dealer = ShownHand(game_round.dealer.cards)
-            self.active = -1
+        cards, hidden = game_round.dealer.cards, len(game_round.hidden)
+        self.dealer = ShownHand(cards[: len(cards) - hidden])
+        self.dealer.face_down = (BACK,) * hidden
+        self.active = game_round.hands.index(game_round.hand) if game_round.legal else -1
+        self.naturals_win = game_round.rules.naturals_win
+
+    def note_line(self) -> str:
+        count = self.count
+        if not count:
+            return self.note
+        running = "RC " + signed(count.running)
+        return running + "  TC " + signed(count.true()) if self.shows_true_count else running

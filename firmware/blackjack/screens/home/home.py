@@ -1,0 +1,57 @@
+"""The home screen: a row of pictures, one for each thing that there is to do."""
+
+from blackjack.game.profile import CASINO_MODE, CLASSIC_MODE
+from blackjack.gfx import home_art
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, LIT, SMALL, WIDTH, Canvas
+from blackjack.ui.gestures import S
+from blackjack.ui.navigation import PUSH, jump, push
+from blackjack.ui.picker import Picker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.navigation import Destination
+
+_TILES = (
+    ("Classic", "Hit or stand, no money", home_art.CLASSIC, jump("table", CLASSIC_MODE)),
+    ("Casino", "Bet, double and split", home_art.CASINO, jump("table", CASINO_MODE)),
+    ("Tour", "New? Learn it all here", home_art.TOUR, push("tour")),
+    ("Trainer", "Drills, chart and coach", home_art.TRAINER, push("trainer")),
+    ("Statistics", "How you have done", home_art.STATISTICS, push("statistics")),
+    ("Settings", "Speed, light and sound", home_art.SETTINGS, push("settings")),
+    ("Help", "Buttons and rules", home_art.HELP, push("help")),
+)
+_PER_PAGE = 4
+
+
+class HomeScreen(Picker):
+    def names(self) -> "list[str]":
+        return [tile[0] for tile in _TILES]
+
+    def choice_label(self) -> str:
+        return "OPEN"
+
+    def choose(self) -> "Destination":
+        return _TILES[self.selected][3]
+
+    def destination(self) -> str:
+        how, route, _ = self.choose()
+        return route if how == PUSH else ""
+
+    def hold(self, button: int) -> "Destination | None":
+        return jump("title") if button == S else super().hold(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(FONT, _TILES[self.selected][1], WIDTH // 2, 2, CENTRE)
+        for index in range(len(_TILES)):  # a dot for each, so that the second page is no secret
+            size = 3 if index == self.selected else 1
+            canvas.fill(46 + 6 * index - size // 2, 13 - size // 2, size, size, LIT)
+        first = self.selected // _PER_PAGE * _PER_PAGE
+        tiles = _TILES[first : first + _PER_PAGE]
+        pitch = WIDTH // len(tiles)
+        for index, (name, _, picture, _) in enumerate(tiles):
+            centre = pitch * index + pitch // 2
+            is_selected = first + index == self.selected
+            canvas.blit(picture, centre - 13, 18 if is_selected else 21)
+            if is_selected:
+                canvas.plate(centre - pitch // 2, 45, pitch, 9)
+            canvas.text(SMALL, name.upper(), centre, 47, CENTRE, DARK if is_selected else LIT)

@@ -1,0 +1,74 @@
+"""The settings, the coach's own, and starting afresh."""
+
+from blackjack.gfx import icon_art
+from blackjack.gfx.canvas import Canvas
+from blackjack.gfx.widgets import draw_footnote, draw_heading, draw_lines
+from blackjack.ui.gestures import H
+from blackjack.ui.lists import ListScreen
+from blackjack.ui.navigation import BACK, jump, push
+from blackjack.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.lists import Row
+    from blackjack.ui.navigation import Destination
+    from blackjack.ui.rail import Labels
+
+# What each choice of the coach's three rows means.
+_COACH_NOTES = (
+    ("Says nothing.", "Hold S for a hint.", "Stops each mistake."),
+    ("Goes by the chart.", "Adds the count's plays.", "Knows the cards left."),
+    ("The Casino hides it.", "The Casino shows it.", "Asked every 5 rounds."),
+)
+
+
+class SettingsScreen(ListScreen):
+    title = "Settings"
+
+    def rows(self) -> "list[Row]":
+        setting = self.setting
+        return [
+            setting(icon_art.SPEED, "Speed", "speed", ("Relaxed", "Normal", "Fast", "Instant")),
+            setting(icon_art.LIGHT, "Brightness", "brightness", ("Low", "Medium", "High")),
+            setting(icon_art.SOUND, "Sound", "sound", ("Muted", "On")),
+            setting(icon_art.HOURGLASS, "Hold time", "hold_time", ("Short", "Normal", "Long")),
+            (icon_art.COACH, "Coach", "", push("coach")),
+            (icon_art.CROSS, "Reset", "", push("reset")),
+        ]
+
+
+class CoachScreen(ListScreen):
+    title = "Coach"
+
+    def rows(self) -> "list[Row]":
+        setting = self.setting
+        return [
+            setting(icon_art.COACH, "Coach", "coach", ("Off", "Hints", "Correct me")),
+            setting(icon_art.CHART, "Level", "coach_level", ("Chart", "Hi-Lo", "This shoe")),
+            setting(icon_art.COUNT, "Count", "count", ("Off", "Show", "Ask me")),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        profile = self.session.profile
+        choice = (profile.coach, profile.coach_level, profile.count)[self.selected]
+        draw_footnote(canvas, _COACH_NOTES[self.selected][choice].upper())
+
+
+class ResetScreen(Screen):
+    def labels(self) -> "Labels":
+        return ("KEEP", "ERASE", "KEEP", "")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Reset everything?")
+        draw_lines(
+            canvas, "Bankroll, statistics, stars,\ndrills and settings go.\nHold H to erase them."
+        )
+
+    def tap(self, _button: int) -> "Destination":
+        return BACK
+
+    def hold(self, button: int) -> "Destination":
+        assert button == H  # the only hold that has a label
+        self.session.reset()
+        return jump("title")

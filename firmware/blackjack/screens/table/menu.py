@@ -1,0 +1,38 @@
+"""The menu at a table."""
+
+from blackjack.game.profile import CASINO_MODE, STAKES, TOUR_MODE
+from blackjack.game.seat import Seat
+from blackjack.game.session import Session
+from blackjack.gfx import icon_art
+from blackjack.ui.lists import ListScreen
+from blackjack.ui.navigation import jump, push
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.lists import Row
+
+
+class TableMenuScreen(ListScreen):
+    title = "Menu"
+
+    def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
+        self._seat = seat
+        super().__init__(session, ui)
+
+    def rows(self) -> "list[Row]":
+        mode, rules = self._seat.mode, self._seat.table.rules
+        self.note = rules.name().replace("_", " ").upper()[:22]
+        rows: list[Row] = [(icon_art.HOME, "Home", "", jump("home"))]
+        if mode == TOUR_MODE:
+            return [(icon_art.STAR, "Tour", "", jump("tour"))] + rows
+        if mode == CASINO_MODE:
+            least = 10 * STAKES[self.session.profile.stakes]
+            rows.append((icon_art.RULES, "Rules", "", push("rules")))
+            rows.append((icon_art.CHIPS, "Limits", "$%d-%d" % (least, 50 * least), push("limits")))
+        return rows + [
+            (icon_art.COACH, "Coach", "", push("coach")),
+            (icon_art.CHART, "Chart", "", push("chart", rules)),
+            (icon_art.STATISTICS, "Statistics", "", push("statistics")),
+            (icon_art.HELP, "Help", "", push("help", rules)),
+        ]

@@ -1,0 +1,1 @@
+"""The Tour: its map, its lessons and its tables."""

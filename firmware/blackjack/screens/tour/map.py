@@ -1,0 +1,94 @@
+"""The stops, one picture at a time, and the three things to do at each."""
+
+from blackjack.game.session import Session
+from blackjack.game.stops import STOPS, stop_numbered
+from blackjack.game.tour import PRACTICE, TEST, is_open, stars_of, waiting_stage
+from blackjack.gfx import icon_art, places_art
+from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, Canvas
+from blackjack.gfx.stars_art import EMPTY_STAR, STAR
+from blackjack.gfx.widgets import EDGE, draw_footnote
+from blackjack.ui import sounds
+from blackjack.ui.lists import ListScreen
+from blackjack.ui.navigation import jump, push
+from blackjack.ui.picker import Picker
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.lists import Row
+    from blackjack.ui.navigation import Destination
+
+_CENTRE = 90
+
+
+class MapScreen(Picker):
+    def __init__(self, session: Session, ui: Stage, number: int = 0) -> None:
+        """It opens on that stop; or on a visit that was left, or else the first stop to pass."""
+        super().__init__(session, ui)
+        wanted = [stop for stop in STOPS if stop.number == number]
+        wanted += [stop for stop in STOPS if waiting_stage(session, stop)]
+        wanted += [stop for stop in STOPS if not stars_of(session, stop)]
+        self.selected = STOPS.index(wanted[0]) if wanted else len(STOPS) - 1
+
+    def names(self) -> "list[str]":
+        return [stop.place for stop in STOPS]
+
+    def choice_label(self) -> str:
+        return "GO" if is_open(self.session, STOPS[self.selected]) else "LOCKED"
+
+    def choose(self) -> "Destination | None":
+        stop = STOPS[self.selected]
+        if is_open(self.session, stop):
+            return push("stop", stop.number)
+        self.ui.sound(sounds.REFUSE)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        session, stop = self.session, STOPS[self.selected]
+        canvas.text(FONT, stop.place, 2, 1)
+        canvas.text(SMALL, "%d/%d" % (self.selected + 1, len(STOPS)), EDGE, 2, RIGHT)
+        pitch = 120 // (len(STOPS) - 1)
+        for index, each in enumerate(STOPS):  # the road, solid as far as it has been travelled
+            x = 3 + index * pitch
+            size = 5 if each is stop else 3 if is_open(session, each) else 1
+            canvas.fill(x - size // 2, 13 - size // 2, size, size, LIT)
+            if stars_of(session, each) and each is not STOPS[-1]:
+                canvas.fill(x, 13, pitch, 1, LIT)
+        canvas.blit(getattr(places_art, stop.picture), 2, 18)
+        for line, y in zip(stop.topic.split("\n"), (18, 28)):
+            canvas.text(FONT, line, _CENTRE, y + 5 * ("\n" not in stop.topic), CENTRE)
+        if is_open(session, stop):
+            for star in range(3):
+                picture = STAR if star < stars_of(session, stop) else EMPTY_STAR
+                canvas.blit(picture, _CENTRE - 22 + 16 * star, 41)
+        else:
+            canvas.stamp((7, 7, icon_art.LOCK), 58, 44, LIT)
+            canvas.text(SMALL, "PASS STOP %d" % self.selected, 69, 46)
+
+
+class StopScreen(ListScreen):
+    def __init__(self, session: Session, ui: Stage, number: int) -> None:
+        self._stop = stop_numbered(number)
+        super().__init__(session, ui)
+
+    def rows(self) -> "list[Row]":
+        stop = self._stop
+        self.title = stop.place
+        self.note = "*" * stars_of(self.session, stop)
+        test_length = "%d hands" % stop.hands if stop.hands else "a shoe"
+        rows: list[Row] = [
+            (icon_art.BOOK, "Learn", "", push("lesson", stop.number)),
+            (icon_art.COACH, "Practise", "", jump("tour_table", stop.number, PRACTICE)),
+            (icon_art.STAR, "Test", test_length, jump("tour_table", stop.number, TEST)),
+        ]
+        stage = waiting_stage(self.session, stop)
+        if stage:
+            left = "test" if stage == TEST else "practice"
+            rows.insert(0, (icon_art.PLAY, "Resume", left, jump("tour_table")))
+        return rows
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if len(self.names()) == 3:
+            rules = self._stop.rules().name().replace("_", " ").upper()
+            draw_footnote(canvas, "RULES: " + rules)

@@ -1,0 +1,58 @@
+"""A stop's table, for practice or for its test."""
+
+from blackjack.game.session import Session
+from blackjack.game.stops import PLAY, SHOWS_RUNNING, TRUE_COUNT, stop_numbered
+from blackjack.game.tour import Visit
+from blackjack.screens.table.table import TableScreen
+from blackjack.screens.table.view import TableView
+from blackjack.ui.gestures import H
+from blackjack.ui.navigation import push
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.navigation import Destination
+
+
+class TourTableScreen(TableScreen):
+    seat: Visit
+
+    def __init__(self, session: Session, ui: Stage, number: int = 0, stage: int = 0) -> None:
+        """With a stop's number, a new visit begins; without, the saved one goes on."""
+        self._visit = Visit(session, stop_numbered(number), stage) if number else Visit(session)
+        super().__init__(session, ui)
+        if number and not self.seat.bets:
+            self._deal()
+
+    def take_seat(self) -> Visit:
+        return self._visit
+
+    def dress(self, view: TableView) -> None:
+        visit, stop = self.seat, self.seat.stop
+        played = visit.tally(PLAY)[0]
+        view.headline = "%d/%d" % (played, visit.hands) if visit.hands else "Test"
+        view.tag = ("CHOSEN", "SHOE" if stop.joins else "DEAL") if visit.is_chosen else ()
+        view.shows_true_count = stop.shows != SHOWS_RUNNING and (
+            bool(stop.shows) or TRUE_COUNT in stop.skills
+        )
+        if stop.deals:
+            view.tray, view.note = None, ""
+
+    def remark(self) -> str:
+        """So that a lost hand does not look like a wrong one. The last test gives no help."""
+        visit = self.seat
+        if not (visit.was_graded() and visit.stop.hands):
+            return ""
+        return "MISPLAYED" if visit.slipped() else "WELL PLAYED"
+
+    def extras(self) -> "tuple[list[str], list[str]]":
+        return ([], ["Menu"]) if self.seat.is_test else (["Hint"], ["Menu"])
+
+    def idle_tap(self, button: int) -> "Destination | None":
+        visit = self.seat
+        if button == H and not visit.due() and visit.stops_bet():
+            text = (
+                "At this true count the\nramp bets $%d. Tap S to\nbet more, or hold H to\nbet less."
+            )
+            return push("notice", "Off the ramp", text % visit.advised_bet())
+        return super().idle_tap(button)

@@ -1,0 +1,55 @@
+"""The strategy chart for a table, and the same chart marked with what the player knows."""
+
+from blackjack.coach.cells import HARD, PAIRS, SOFT
+from blackjack.core.rules import Rules
+from blackjack.game.session import Session
+from blackjack.game.training import Training
+from blackjack.gfx.canvas import Canvas
+from blackjack.screens.grid import BRACKETED, DOTTED, PLAIN, SOLID, Grid, draw_marked
+from blackjack.ui.picker import Picker
+from blackjack.ui.stage import Stage
+
+_PAGES = (
+    ("HARD", HARD, 8, 12),
+    ("HARD", HARD, 13, 17),
+    ("SOFT", SOFT, 13, 16),
+    ("SOFT", SOFT, 17, 20),
+    ("PAIRS", PAIRS, 2, 6),
+    ("PAIRS", PAIRS, 7, 11),
+)
+_KEYS = ("H HIT  D DOUBLE", "S STAND  R SURRENDER", "D DOUBLE, ELSE HIT", "DS DOUBLE, ELSE STAND")
+_STYLES = (PLAIN, BRACKETED, DOTTED, SOLID)  # by the drill's level
+
+
+class ChartScreen(Picker):
+    def __init__(self, session: Session, ui: Stage, rules: "Rules | None" = None) -> None:
+        super().__init__(session, ui)
+        self._rules = rules or session.profile.casino.rules
+        self.page_count = len(_PAGES) if self._rules.casino else 4
+        self._page = -1
+
+    def grid(self) -> Grid:
+        if self._page != self.selected:
+            self._page = self.selected
+            _, section, first_row, last_row = _PAGES[self._page]
+            self._grid = Grid(self._rules, section, first_row, last_row)
+        return self._grid
+
+    def draw(self, canvas: Canvas) -> None:
+        key = (_KEYS + ("P SPLIT",) * 2)[self.selected] if self._rules.casino else "H HIT  S STAND"
+        self.grid().draw(canvas, _PAGES[self.selected][0], key)
+
+    def tick(self, _now_ms: int) -> "int | None":
+        return self.grid().fill(self.ui)
+
+
+class ProgressScreen(ChartScreen):
+    def draw(self, canvas: Canvas) -> None:
+        level, grid = Training(self.session).level, self.grid()
+        grid.draw(canvas, _PAGES[self.selected][0], "", lambda cell: _STYLES[level(cell)])
+        for word, x, style in (
+            ("MISSED", 47, BRACKETED),
+            ("ONCE", 80, DOTTED),
+            ("KNOWN", 112, SOLID),
+        ):
+            draw_marked(canvas, word, x, 1, style)

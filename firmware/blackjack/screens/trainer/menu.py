@@ -1,0 +1,65 @@
+"""The Trainer's list of drills, and the choices for the counting drill."""
+
+from blackjack.game.profile import AT_COUNT_DRILL
+from blackjack.game.session import Session
+from blackjack.game.training import FULL_DECK, Training
+from blackjack.gfx import icon_art
+from blackjack.gfx.canvas import Canvas
+from blackjack.gfx.widgets import draw_footnote
+from blackjack.ui.lists import ListScreen
+from blackjack.ui.navigation import push
+from blackjack.ui.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.ui.lists import Row
+
+_FOCUSES = ("All hands", "Hard", "Soft", "Pairs", "My mistakes")
+_NO_MISTAKES = (
+    "Mistakes that you make\nin the Casino, with the\ncoach on, are kept here\nuntil you know them."
+)
+
+
+class TrainerScreen(ListScreen):
+    title = "Trainer"
+
+    def rows(self) -> "list[Row]":
+        has_cards = Training(self.session).cells()
+        drill = push("strategy_drill") if has_cards else push("notice", "No mistakes", _NO_MISTAKES)
+        return [
+            (icon_art.CARDS, "Strategy drill", "", drill),
+            self.setting(icon_art.TARGET, "Drill on", "drill_focus", _FOCUSES),
+            (icon_art.STATISTICS, "Progress map", "", push("progress")),
+            (icon_art.CHART, "Chart", "", push("chart")),
+            (icon_art.COUNT, "Counting drill", "", push("count_drill")),
+            (icon_art.TRAY, "Decks left", "", push("quiz_drill", "decks")),
+            (icon_art.DIVIDE, "True count", "", push("quiz_drill", "true count")),
+            (icon_art.CHIPS, "Bets", "", push("quiz_drill", "bets")),
+            (icon_art.BOOK, "Index plays", "", push("index_drill")),
+            (icon_art.COACH, "Coach", "", push("coach")),
+        ]
+
+
+class CountDrillScreen(ListScreen):
+    title = "Counting drill"
+
+    def __init__(self, session: Session, ui: Stage) -> None:
+        super().__init__(session, ui)
+        session.change("place", AT_COUNT_DRILL)
+
+    def rows(self) -> "list[Row]":
+        styles = ("Singly", "In pairs", "Whole rounds", "Full deck")
+        rows: list[Row] = [
+            (icon_art.PLAY, "Start", "", push("count_run")),
+            self.setting(icon_art.CARDS, "Cards", "count_style", styles),
+        ]
+        if self.session.profile.count_style != FULL_DECK:
+            paces = ("Own pace", "Slow", "Brisk", "Fast")
+            rows.append(self.setting(icon_art.SPEED, "Pace", "count_pace", paces))
+        return rows
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        best_ms = Training(self.session).best_time_ms()
+        best = "BEST TIME %d.%d S" % divmod(best_ms // 100, 10)
+        draw_footnote(canvas, best if best_ms else "2-6: +1   7-9: 0   10-A: -1")

@@ -1,0 +1,16 @@
+"""An object as plain data, field by field. Unlike encoding it, this sees a field that is not saved."""
+
+# How a table is fed, and cards that a test has stacked.
+_NOT_STATE = ("_entropy", "_random_bits", "draw", "stacked")
+
+
+def state_of(thing):
+    if isinstance(thing, (list, tuple)):
+        return [state_of(each) for each in thing]
+    if isinstance(thing, (bytes, bytearray)):
+        return bytes(thing)
+    if thing is None or isinstance(thing, (int, str)):
+        return thing
+    fields = {name: value for name, value in thing.__dict__.items() if name not in _NOT_STATE}
+    assert fields
+    return {name: state_of(value) for name, value in fields.items()}
