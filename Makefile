@@ -61,6 +61,7 @@ monkey: .venv/has-game ## Send a million random edges, on CPython and on MicroPy
 lint: .venv/has-lint .venv/stubs ## Run ruff on everything, and mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	MYPYPATH=.venv/stubs/micropython $(CHECK_PORT) --cache-dir .mypy_cache/micropython \
 		--custom-typeshed-dir .venv/stubs/micropython firmware/blackjack/ports/rp2 \

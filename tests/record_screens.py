@@ -9,22 +9,25 @@ from host_sim.solver.chart import chart_picture
 from host_sim.virtual.chips import SH1106
 from tests.conftest import ROOT
 from tests.playing import new_game
-from tests.scenes import SCENES, SPLIT, play_scene
+from tests.scenes import SCENES, SPLIT, play_scene, traveller
 from tests.wiring_picture import wiring_picture
 
 GOLDEN = ROOT / "tests" / "golden"
 PICTURES = ROOT / "docs" / "pictures"
 STRIPS = {
-    "table": ("classic_soft", "classic_lose", "classic_twelve_cards"),
+    "table": ("home", "classic_soft", "classic_twelve_cards"),
     "casino": ("casino_bet", "casino_insurance", "casino_four_results"),
     "coach": ("hint", "correction", "odds"),
-    "drills": ("drill_missed", "drill_map", "count_run"),
-    "menus": ("menu", "menu_rules", "statistics_graph"),
+    "drills": ("progress", "count_run", "decks_drill"),
+    "menus": ("rules", "chart", "shoe_report"),
+    "tour": ("tour", "tour_lesson_chart", "tour_result"),
 }
-FILM_CARDS = "TS 6D 4H KC 7D 9S  AS 9D KH 7C  8S 5D 8H QC 3S KH JD 7H"
-FILM_SCRIPT = (
-    f"wait:900 H wait:500 H wait:400 H wait:900 H wait:900 H wait:500 {SPLIT} hold:H S wait:900"
-)
+FILM_CARDS = "TS 6D 4H KC 7D 9S  8S 5D 8H QC 3S KH JD 7H"
+FILM_SCRIPT = f"""
+    wait:900 S wait:400 S wait:400 H wait:300 S S S wait:300 H wait:300 H wait:900
+    H wait:500 hold:S H wait:1500 {SPLIT} hold:H S wait:700
+    hold:S H choose:Tour wait:700 S wait:700 S wait:700 S wait:700
+"""
 
 
 def save_strip(name, pictures):
@@ -50,7 +53,7 @@ def main():
     save_strip("sh1106_symptom", [mistaken.do("").picture()])
     chart_picture(Rules()).save(PICTURES / "chart.png")
 
-    game = new_game(FILM_CARDS, mode=1).do("")
+    game = new_game(FILM_CARDS, prepare=traveller).do("")
     recorder = Recorder(game)
     game.do(FILM_SCRIPT)
     recorder.save(PICTURES / "game.gif", border=3)

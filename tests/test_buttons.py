@@ -33,14 +33,21 @@ def test_the_length_of_a_press_decides(length_ms, moves):
 
 @pytest.mark.parametrize(("setting", "hold_ms"), [(0, 350), (1, 500), (2, 800)])
 def test_the_length_of_a_hold_is_a_setting(setting, hold_ms):
-    game = new_game("2S 9D 3H 8C 2D", mode=1, hold_time=setting).do(f"H H down:H wait:{hold_ms - 10}")
+    game = new_game("2S 9D 3H 8C 2D", mode=1, hold_time=setting).do(
+        f"H H down:H wait:{hold_ms - 10}"
+    )
     assert game.round.moves == ""
     assert game.do("wait:15").round.moves == "D"
 
 
 @pytest.mark.parametrize(
     ("h_ms", "s_ms", "moves"),
-    [((0, 600), (40, 600), "P"), ((200, 800), (0, 800), "P"), ((0, 300), (40, 900), ""), ((0, 100), (20, 100), "")],
+    [
+        ((0, 600), (40, 600), "P"),
+        ((200, 800), (0, 800), "P"),
+        ((0, 300), (40, 900), ""),
+        ((0, 100), (20, 100), ""),
+    ],
 )
 def test_holding_both_splits_unless_either_lets_go(h_ms, s_ms, moves):
     game = new_game("8S 9D 8H 8C 2D", mode=1).do("H H")

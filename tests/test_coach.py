@@ -93,7 +93,9 @@ def test_insurance_is_graded_by_the_count():
 def test_this_shoe_knows_what_the_count_cannot():
     # With the sevens, eights and nines gone, the count has not moved, but 12 seldom improves.
     assert with_cards_gone("789", 6, "TS 3D 2H 4C", **HI_LO).do(HINT).shows("Hit")
-    assert with_cards_gone("789", 6, "TS 3D 2H 4C", **THIS_SHOE).do(HINT).shows("Stand", "CARDS LEFT")
+    assert (
+        with_cards_gone("789", 6, "TS 3D 2H 4C", **THIS_SHOE).do(HINT).shows("Stand", "CARDS LEFT")
+    )
 
 
 def test_a_move_made_while_the_coach_thinks_is_played_when_it_has_finished():
@@ -117,9 +119,16 @@ def test_the_count_on_the_table_is_of_cards_seen_and_the_ramp_follows_it():
     assert play_scene("casino_ramp").shows("TC +4", "BETS 100")
 
 
-@pytest.mark.parametrize(("answer", "verdict"), [(-7, "Right!"), (-5, "Not quite"), (7, "Not quite")])
+@pytest.mark.parametrize(
+    ("answer", "verdict"), [(-7, "Right!"), (-5, "Not quite"), (7, "Not quite")]
+)
 def test_casino_asks_for_both_counts_now_and_then(answer, verdict):
-    game = new_game("TS 9D TH 9C " * 5, count=COUNT_ASKED, speed=3, **table_of(2))
+    game = new_game(
+        "TS 9D TH 9C JS 9S JH 9H QS 9D QH 9C KS 9S KH 9H TD 8D TC 8C",
+        count=COUNT_ASKED,
+        speed=3,
+        **table_of(2),
+    )
     game.do("H" + " H S" * 5 + " H")
     assert Count(game.profile.casino.shoe, []).true() == -7
     assert dial(game, -10) <= 5
@@ -135,7 +144,10 @@ def test_a_run_of_taps_gives_no_answer():
 
 def test_the_tray_fills_as_the_shoe_is_played():
     game = new_game(speed=3, **table_of(2)).do("H")
-    heights = [sum(game.do("H S").picture()[page * 128 + 120].bit_count() for page in (1, 2, 3)) for _ in range(12)]
+    heights = [
+        sum(game.do("H S").picture()[page * 128 + 120].bit_count() for page in (1, 2, 3))
+        for _ in range(12)
+    ]
     assert heights[-1] > heights[0] + 6
 
 

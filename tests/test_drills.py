@@ -59,7 +59,9 @@ def test_the_drill_is_answered_with_the_tables_gestures_and_is_saved():
 
 @pytest.mark.parametrize("section", range(3))
 def test_it_can_keep_to_one_section(section):
-    game = new_game(speed=3).do(f"{TRAINER} {'choose:Drill_on ' * (section + 1)} choose:Strategy_drill")
+    game = new_game(speed=3).do(
+        f"{TRAINER} {'choose:Drill_on ' * (section + 1)} choose:Strategy_drill"
+    )
     cells = {cell for cell, _ in answer_well(game, 12)}
     assert cells <= set(range(*FIRST_CELLS[section : section + 2]))
 
@@ -95,7 +97,9 @@ def test_index_plays_are_asked_on_both_sides_of_the_index():
     for _ in range(40):
         advisor = game.app.screen.advisor
         assert game.shows(f"TRUE COUNT {advisor.true_count:+d}".replace("+0", "0"))
-        departures.append(advisor.best != advisor.chart_move())
+        departures.append(
+            advisor.best != advisor.coach.advise(advisor.hand, advisor.up_card, advisor.legal)
+        )
         answer_well(game, 1)
     assert game.shows("40/40")
     assert 8 < sum(departures) < 32

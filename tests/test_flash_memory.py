@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
+from blackjack.game.profile import Profile
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
-from tests.conftest import ROOT
-from tests.playing import new_game, same_profile
-from blackjack.game.profile import Profile
 from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
+from tests.conftest import ROOT
 from tests.flash_models import Flash, Nvm, PowerCutError, blank_littlefs, every_cut, littlefs_store
+from tests.playing import new_game, same_profile
 
 RATED_ERASES = 100_000
 HANDS = 3000
@@ -96,7 +96,7 @@ def test_an_earlier_save_that_comes_back_does_not_bring_its_recent_file():
 def test_littlefs_holds_the_old_or_the_new_save_after_a_cut_at_any_byte():
     memory, old, erases = blank_littlefs(8), b"", 0
     # A change of mode outgrows the recent file, so the whole save is written again.
-    for new in saves(1, 8)[:4] + [codec.encode(veterans_profile())] + saves(0, 8)[:3]:
+    for new in saves(1, 8)[:4] + [codec.encode(veterans_profile())] + saves(0, 8)[:9]:
         whole = Flash(memory)
         store = littlefs_store(whole)
         store.read()

@@ -119,8 +119,9 @@ def test_a_new_shoe_is_named_even_at_instant_speed():
     assert game.shows("NEW SHOE")
     assert not game.do("S H").shows("NEW SHOE")
     shoe = game.profile.casino.shoe
-    shoe.copies[:], shoe.remaining, shoe.stacked = bytes(64), 0, [0]
-    assert game.do("H").shows("RESHUFFLED")
+    shoe.copies[:], shoe.remaining, shoe.stacked = bytes(64), 0, []
+    shoe.draw()
+    assert game.do("hold:S hold:S").shows("RESHUFFLED")
 
 
 def test_a_busted_split_hand_says_so_while_the_next_is_played():
@@ -321,7 +322,9 @@ def test_the_hole_card_changes_nothing_that_a_player_can_ask_for(level):
         coach = {"count": COUNT_SHOWN, "coach": COACH_CORRECTS, "coach_level": level}
         game = new_game(f"5S KD 4H {hole} 3D", mode=1, **coach)
         # A correction, a hint, the odds and the statistics.
-        return overhear(game, f"H H S H {HINT} hold:S choose:Odds H hold:S choose:Menu choose:Statistics S S")
+        return overhear(
+            game, f"H H S H {HINT} hold:S choose:Odds H hold:S choose:Menu choose:Statistics S S"
+        )
 
     assert heard("2C") == heard("TC") == heard("7C")
     assert Panel(heard("2C")[-1][3]).shows("Casino bankroll")

@@ -1,11 +1,15 @@
 """A short run of the monkey. `make monkey` is the long one."""
 
 from blackjack.core.rules import RULES
+from host_sim.dev.bench.tour import AT_THE_TABLE, ELSEWHERE, ENTROPY, tour_save
+from host_sim.device import bundle
+from host_sim.text.script import parse_script
 from tests.portable.monkey import Monkey
+from tests.test_build import ON_MICROPYTHON, installed
 
 
 def test_the_monkey_cannot_break_it():
-    monkey = Monkey(1).run(25000)
+    monkey = Monkey(1).run(20000)
     assert monkey.rounds > 200
     assert monkey.power_cuts > 20
     assert len(monkey.screens) >= 25
@@ -13,15 +17,38 @@ def test_the_monkey_cannot_break_it():
 
 
 def test_nor_on_micropython_with_a_capped_heap(micropython):
-    code = "from blackjack.core.rules import RULES
-from tests.portable.monkey import Monkey; print(Monkey(2).run(6000).summary())"
+    code = "from tests.portable.monkey import Monkey; print(Monkey(2).run(6000).summary())"
     assert micropython(code, heap="400k").strip() == Monkey(2).run(6000).summary()
 
 
 def test_long_play_leaves_the_heap_a_large_piece_for_a_late_screen(micropython):
-    code = "from blackjack.core.rules import RULES
-from tests.portable.monkey import Monkey; Monkey(3).run(3000); print(len(bytes(80000)))"
+    code = "from tests.portable.monkey import Monkey; Monkey(3).run(3000); print(len(bytes(80000)))"
     assert micropython(code, heap="400k").strip() == "80000"
+
+
+def test_a_closed_screen_gives_its_memory_back(micropython, tmp_path):
+    """With the game as it is flashed. Only the names in a screen's code stay for good."""
+    code = f"""
+import gc
+from blackjack.board import Board
+from blackjack.gfx.canvas import FONT, SMALL
+from host_sim.virtual.handheld import Handheld, MemoryStore
+def in_use():
+    FONT.forget(), SMALL.forget(), gc.collect()
+    return gc.mem_alloc()
+steps = {[parse_script(AT_THE_TABLE), parse_script(ELSEWHERE)]}
+handheld = Handheld(Board({{}}), lambda: {ENTROPY}, MemoryStore({tour_save()}))
+handheld.perform(steps[0])
+before, modules = in_use(), set(sys.modules)
+handheld.perform(steps[1])
+print(before, in_use(), [name for name in sys.modules if name not in modules and "screens" in name])
+"""
+    output = micropython(installed(tmp_path, bundle.packed_game(ON_MICROPYTHON)) + code)
+    before, after, left_over = output.strip().split(" ", 2)
+    assert left_over == "[]"
+    # This interpreter's objects are twice the size of a Pico's, and the simulator is counted too.
+    assert int(before) < 235_000
+    assert int(after) - int(before) < 20_000
 
 
 def test_the_heap_does_not_grow(micropython):

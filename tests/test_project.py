@@ -3,52 +3,69 @@
 import ast
 import json
 import re
+from graphlib import TopologicalSorter
 
-import pytest
-
+from blackjack.screens import routes
 from host_sim.dev.art.packer import packed_modules
+from host_sim.dev.bench.tour import ENTROPY, TOUR, tour_save
 from host_sim.dev.generate import MANIFEST, mip_manifest
 from host_sim.resources import PACKAGE_FOLDER
+from host_sim.text.board_files import load_board
+from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
+from tests.playing import Game
 
-# What each part of the firmware may import, beside itself. Only ports may name hardware.
-ALLOWED = {
-    "core": set(),
-    "coach": {"core", "sys"},
-    "save": {"core", "coach", "struct", "binascii"},
-    "drivers": set(),
-    "gfx": {"core"},
-    "ui": {"core", "coach", "save", "gfx"},
-    "board": set(),
+BUILT_INS = {"sys", "struct", "binascii"}  # all that a board must have, outside its port
+
+
+def imports_of(path):
+    """Late imports and those for annotations included."""
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+MODULES = {
+    ".".join(path.relative_to(PACKAGE_FOLDER.parent).with_suffix("").parts): path
+    for path in PACKAGE_FOLDER.rglob("*.py")
 }
 
 
-def imports_at_run_time(node):
-    if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
-        return
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        yield from (f"{node.module}.{alias.name}" for alias in node.names)
-    for child in ast.iter_child_nodes(node):
-        yield from imports_at_run_time(child)
+def test_no_import_runs_in_a_circle():
+    """`make lint` holds the directions between folders, with import-linter."""
+    graph = {name: set(imports_of(path)) & set(MODULES) for name, path in MODULES.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES) > 80
 
 
-def parts_imported_by(part):
-    paths = [*PACKAGE_FOLDER.glob(f"{part}/**/*.py"), *PACKAGE_FOLDER.glob(f"{part}.py")]
-    names = [name for path in paths for name in imports_at_run_time(ast.parse(path.read_text()))]
-    return {name.removeprefix("blackjack.").split(".")[0] for name in names} - {part}
+def test_only_ports_name_hardware():
+    for name, path in MODULES.items():
+        if ".ports." not in name:
+            outside = {each.split(".")[0] for each in imports_of(path)} - {"blackjack"}
+            assert outside <= BUILT_INS | {"typing", "collections"}, name
 
 
-@pytest.mark.parametrize("part", ALLOWED)
-def test_imports_run_one_way(part):
-    assert parts_imported_by(part) == ALLOWED[part]
+def test_no_screen_imports_where_it_leads():
+    for name, path in MODULES.items():
+        named = set(re.findall(r'(?:push|jump|replace)\(\s*"(\w+)"', path.read_text()))
+        assert named <= set(routes.ROUTES), name
+        modules = {routes.PACKAGE + routes.ROUTES[route].split(":")[0] for route in named}
+        assert not modules & set(imports_of(path)), name
 
 
-def test_every_part_has_a_rule_and_ports_stay_on_the_board():
-    parts = {path.stem for path in PACKAGE_FOLDER.iterdir() if not path.name.startswith(("_", "."))}
-    assert parts == {*ALLOWED, "ports"}
-    assert not parts_imported_by("ports") & {"host_sim", "typing", "__future__", "collections"}
+def test_only_the_session_marks_the_game_unsaved():
+    marking = {name for name, path in MODULES.items() if "unsaved = True" in path.read_text()}
+    assert {name.split(".")[1] for name in marking} == {"game"}
+
+
+def test_the_benchmarks_tour_visits_every_screen():
+    game = Game(load_board("pico"), lambda: ENTROPY, MemoryStore(tour_save()))
+    seen = set()
+    game.after_step = lambda: seen.add(game.route)
+    assert game.do(TOUR).route == "table"
+    assert set(routes.ROUTES) - seen == {"save_trouble"}  # which is a notice
 
 
 def test_the_packed_art_is_fresh():

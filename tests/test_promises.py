@@ -38,7 +38,9 @@ def contents(profile):
     found = {name: getattr(profile, name) for name in SETTINGS}
     found["drill"] = profile.trainer[16:].hex()
     found["best_count_times_ms"] = list(memoryview(profile.trainer[:16]).cast("I"))
-    for name, table, statistics in zip(("classic", "casino"), profile.tables, profile.statistics, strict=False):
+    for name, table, statistics in zip(
+        ("classic", "casino"), profile.tables, profile.statistics, strict=False
+    ):
         found[name] = {
             "rules": table.rules.name(),
             "shuffle_every_round": table.rules.shuffle_every_round,
@@ -96,10 +98,15 @@ def test_stats_reads_a_version_1_save_and_writes_nothing(command, refused, tmp_p
     (tmp_path / "cut").write_bytes(save[:-1])
     assert "damaged" in refused("stats", "--save", tmp_path / "cut")
     assert "nothing has been played" in refused("stats")
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"save": save, "cut": save[:-1]}
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
+        "save": save,
+        "cut": save[:-1],
+    }
 
 
-@pytest.mark.parametrize(("words", "answer"), INTERFACE["commands"], ids=lambda each: str(each)[:50])
+@pytest.mark.parametrize(
+    ("words", "answer"), INTERFACE["commands"], ids=lambda each: str(each)[:50]
+)
 def test_a_command_gives_the_answer_that_it_gave(command, words, answer):
     status, output, _ = command(*words)
     assert status == 0

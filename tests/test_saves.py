@@ -7,24 +7,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.core.table import LARGEST_NUMBER
 from blackjack.game.profile import RECORDS, SETTINGS, Profile
 from blackjack.game.session import Session
 from blackjack.game.statistics import COUNTERS
-from blackjack.core.table import LARGEST_NUMBER
 from blackjack.save import codec, frame
 from blackjack.save.journal_store import JournalStore
-from host_sim.sim.save_files import DiskStore
 from blackjack.ui.navigation import jump
+from host_sim.sim.save_files import DiskStore
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
 from tests.flash_models import Nvm
 from tests.playing import CheckedGame, new_game, same_profile
-from tests.test_rules import rule_sets
 from tests.scenes import SCENES, play_scene
+from tests.test_rules import rule_sets
 
 FIXTURES = ROOT / "tests" / "fixtures"
 VERSION_1 = (FIXTURES / "version1.sav").read_bytes()
-RICH_SAVE = new_game(save=VERSION_1).do("hold:S choose:Menu choose:Home choose:Tour H choose:Test S").store.data
+RICH_SAVE = (
+    new_game(save=VERSION_1)
+    .do("hold:S choose:Menu choose:Home choose:Tour H choose:Test S")
+    .store.data
+)
 
 
 def sealed(body):
@@ -60,7 +64,9 @@ def test_a_bankroll_and_the_counters_stop_at_their_limit():
     game = new_game("TS 9D TH 9C AS 9D KH 9C", mode=1, prepare=at_the_limit, kind=CheckedGame)
     game.do("H H S H S hold:S choose:Statistics S S").power_on()
     assert game.profile.casino.bankroll == LARGEST_NUMBER == 2**32 - 1
-    assert {getattr(game.profile.statistics[1], name) for name in COUNTERS[:3] + COUNTERS[4:8]} == {2**32 - 1}
+    assert {getattr(game.profile.statistics[1], name) for name in COUNTERS[:3] + COUNTERS[4:8]} == {
+        2**32 - 1
+    }
 
 
 @pytest.mark.parametrize(

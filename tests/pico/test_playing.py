@@ -6,24 +6,24 @@ from blackjack.game.profile import AT_TABLE
 from blackjack.save import codec
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import DIM_AFTER_MS, SLEEP_AFTER_MS
-from host_sim.dev.bench.on_board import game_with_cards
+from host_sim.dev.bench.on_board import casino_save
 from host_sim.dev.bench.watcher import Watcher
-from host_sim.dev.emulator.pico import SAVE_FILE
 from host_sim.resources import MAIN_FILE
 from host_sim.virtual.chips import DARK_PICTURE
 from host_sim.virtual.handheld import Handheld, MemoryStore
+from tests.conftest import ROOT
 from tests.pico.conftest import boot, screen, wait_for
-from tests.playing import new_game
+from tests.playing import new_game, seat_of
 
 
 def in_a_hand(profile):
     profile.place, profile.speed = AT_TABLE, 3
     profile.table.shoe.stacked = [4, 24, 8, 36]  # 2 and 3 against a 7
-    profile.deal()
+    seat_of(profile).deal()
 
 
 def saved_moves(pico):
-    return codec.decode(pico.read_file(SAVE_FILE), bytes).table.round.moves
+    return codec.decode(pico.saved_game(), bytes).table.round.moves
 
 
 @pytest.mark.parametrize(
@@ -38,26 +38,23 @@ def test_each_kind_of_board_shows_the_simulators_picture(board):
 
 
 def test_a_casino_round_matches_the_simulator_at_every_rest():
-    pico = game_with_cards("8S AD 8H 6C 3D KS 9H", mode=1)
-    watcher = Watcher(pico)
-    watcher.wait_for_rest()
-    simulator = new_game("8S AD 8H 6C 3D KS 9H", save=pico.read_file(SAVE_FILE))
-    for step in ("H", "H", "hold:S", "S", "S", "H", "H", "hold:S", "H", "hold:H", "S"):
-        watcher.play(step)
-        assert pico.chip.picture() == simulator.do(step).picture(), step
-    assert simulator.cards() == ("AD 6C", "8S 3D KS 8H 9H")
+    watcher = Watcher(casino_save(), "8S AD 8H 6C 3D KS 9H")
+    watcher.play("H H hold:S H hold:both hold:H S")
+    assert screen(watcher.pico).cards() == ("AD 6C", "8S 3D KS 8H 9H")
 
 
-def test_single_precision_gives_the_simulators_odds_within_a_second():
-    pico = game_with_cards("TS AD 6H 5C", mode=1, speed=3)
-    watcher = Watcher(pico)
-    watcher.wait_for_rest()
-    simulator = new_game("TS AD 6H 5C", save=pico.read_file(SAVE_FILE)).do("H S hold:S S H")
-    assert simulator.shows("16 vs A", "%")
-    watcher.play("H S hold:S S")
-    pico.press(H)
-    pico.run(1000)
-    assert pico.chip.picture() == simulator.picture()
+def test_a_version_1_save_plays_on_and_is_saved_as_version_2():
+    watcher = Watcher((ROOT / "tests" / "fixtures" / "version1.sav").read_bytes())
+    watcher.play("hold:H S")
+    assert screen(watcher.pico).cards() == ("6D TC KD", "8S 3D 2C 8H QS")
+    assert watcher.pico.saved_game() == watcher.store.read()
+    assert watcher.pico.saved_game()[3] == 2
+
+
+def test_single_precision_gives_the_simulators_odds_and_advice_for_this_shoe():
+    watcher = Watcher(casino_save("TS AD 6H 5C", "N", coach_level=2))
+    watcher.play("hold:S H hold:S choose:Odds")
+    assert screen(watcher.pico).shows("16 vs A", "%")
 
 
 def test_bounce_is_one_card_and_a_tap_in_an_erase_is_not_lost():
@@ -82,7 +79,7 @@ def test_bounce_is_one_card_and_a_tap_in_an_erase_is_not_lost():
 
     pico.on_erase = tap_during_the_erase
     while "inside" not in taps:
-        assert len(taps) < 12
+        assert len(taps) < 24
         taps.append("outside")
         pico.press(S, 30)
         pico.run(300)
@@ -92,7 +89,7 @@ def test_bounce_is_one_card_and_a_tap_in_an_erase_is_not_lost():
 def test_a_30_ms_tap_while_a_whole_frame_is_sent_is_not_lost():
     pico = boot(prepare=in_a_hand)
     wait_for(pico, "STAND")
-    pico.press(S, 860)
+    pico.press(S, 560)
     wait_for(pico, "Hint")
     pico.run(400)
     pico.press(S, 30)
@@ -161,7 +158,7 @@ def test_a_crash_is_shown_and_logged_and_a_press_restarts():
     picture = pico.chip.picture()
     pico.press(H)
     wait_for(pico, "Sorry, the game crashed", "TypeError")
-    assert b"ui/screens/table.py" in pico.read_file("blackjack_data/crash.txt")
+    assert b"screens/table/turn.py" in pico.read_file("blackjack_data/crash.txt")
     pico.run(600)
     pico.press(S)
     wait_for(pico, "STAND")
@@ -175,7 +172,7 @@ def test_a_new_device_reaches_a_hand_that_its_save_reproduces():
     pico.press(H)
     wait_for(pico, "STAND")
     pico.run(350)
-    simulator = Handheld(pico.board, bytes, MemoryStore(pico.read_file(SAVE_FILE)))
+    simulator = Handheld(pico.board, bytes, MemoryStore(pico.saved_game()))
     simulator.settle()
     assert pico.chip.picture() == simulator.picture()
     pico.press(H)

@@ -6,7 +6,7 @@ from blackjack.board import Board
 from blackjack.core.generator import Generator
 from blackjack.core.rules import RULES, Rules
 from blackjack.core.table import FRESH_STAKE
-from blackjack.game.profile import AT_TOUR, SETTINGS, Profile
+from blackjack.game.profile import AT_TABLE, AT_TOUR, SETTINGS, Profile
 from blackjack.game.session import Session
 from blackjack.save import codec
 from blackjack.ui.gestures import H, S
@@ -71,7 +71,9 @@ class Monkey:
 
     def summary(self):
         figures = (self.edges, self.rounds, self.power_cuts, len(self.choices), len(self.screens))
-        return "%d edges, %d rounds, %d power cuts, %d choices of rule, %d kinds of screen" % figures
+        return (
+            "%d edges, %d rounds, %d power cuts, %d choices of rule, %d kinds of screen" % figures
+        )
 
     def entropy(self):
         return bytes(self.random.below(256) for _ in range(4))
@@ -84,6 +86,8 @@ class Monkey:
         for name, choice_count, _ in SETTINGS:
             session.change(name, below(choice_count))
         profile.mode = int(self.devices % 5 > 0)
+        if self.devices % 2:  # the ledger is the Casino's, so half of the devices start there
+            profile.place = AT_TABLE
         profile.stars[:] = bytes([below(4) for _ in profile.stars])
         session.change_stakes(profile.stakes)
         rules = Rules()
@@ -101,7 +105,7 @@ class Monkey:
         board = Board({"CONTROLLER": ("ssd1306", "sh1106")[below(2)]})
         self.handheld = CheckedHandheld(board, self.entropy, self.store, cards)
         self.handheld.after_step = self.check_step
-        if below(3) == 0:
+        if self.devices % 4 == 1:
             self.handheld.app.navigator.go(jump(("home", "trainer", "tour")[below(3)]))
         self.open_ledger()
 

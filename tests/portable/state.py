@@ -9,7 +9,7 @@ def state_of(thing):
         return [state_of(each) for each in thing]
     if isinstance(thing, (bytes, bytearray)):
         return bytes(thing)
-    if thing is None or isinstance(thing, (int, str)):
+    if thing is None or isinstance(thing, (bool, int, str)):
         return thing
     fields = {name: value for name, value in thing.__dict__.items() if name not in _NOT_STATE}
     assert fields

@@ -1,25 +1,26 @@
 """The board's rows, on the emulated Pico's clock, with the whole game installed."""
 
 import itertools
+import statistics
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from blackjack.core.generator import Generator
-from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, Profile
+from blackjack.game.profile import AT_TABLE, CASINO_MODE, COACH_CORRECTS, Profile
+from blackjack.game.seat import Seat
+from blackjack.game.session import Session
 from blackjack.gfx.cards import BACK, FULL_SIZE
 from blackjack.save import codec
 from blackjack.ui.gestures import H
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.dev.bench.rows import Row
+from host_sim.dev.bench.tour import AT_THE_TABLE, ELSEWHERE, tour_save
 from host_sim.dev.bench.watcher import Frame, Watcher
 from host_sim.dev.emulator.pico import SAVE_FILE, Pico
-from host_sim.resources import MAIN_FILE
 from host_sim.sim.pictures import pixels, unpack
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
-from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
 
 WHOLE_FRAME_BYTES = 1026
@@ -55,35 +56,20 @@ for command in (0x21, 0, 127, 0x22, 0, 7):
 bus.writevto(0x3C, (b"\\x40", frame))
 machine.mem32[{_SCRATCH_REGISTER}] = time.ticks_diff(time.ticks_us(), began)
 """
-# Every kind of screen: a Casino round with a correction and the odds, the menus, both drills.
-_TOUR = (
-    "H hold:S S H H hold:S H H S S "  # the odds, a hint, a hit, a corrected stand
-    "S hold:S hold:S "  # the bet, and the menu and back
-    "hold:S S S S S H H S S H H "  # statistics, help
-    "S H H S S S H S S H S H "  # reset, the map
-    "S H H S hold:S S S H S H H"  # both drills
-)
 
 
-def game_with_cards(cards: str, before: str = "", **settings: int) -> Pico:
-    """A Pico at the table, whose next cards are known. `before` runs ahead of the game."""
+def casino_save(cards: str = "TS 9D TH 8C", moves: str = "S", **settings: int) -> bytes:
+    """At the Casino table, with a round played or under way."""
     profile = Profile(bytes)
-    profile.place = AT_TABLE
+    profile.place, profile.mode = AT_TABLE, CASINO_MODE
     for name, value in settings.items():
         setattr(profile, name, value)
-    profile.table.shoe.stacked = parse_cards("TS 9D TH 8C")
-    profile.deal()
-    profile.play("S")
-    stacking = f"""
-from blackjack.core.shoe import Shoe
-def begin(shoe, *arguments, begin=Shoe.__init__):
-    begin(shoe, *arguments)
-    if shoe.decks == {profile.table.rules.decks}:
-        shoe.stacked = {parse_cards(cards)}
-Shoe.__init__ = begin
-"""
-    main = (before + (stacking if cards else "")).encode() + MAIN_FILE.read_bytes()
-    return Pico.with_game(load_board("pico"), {SAVE_FILE: codec.encode(profile), "main.py": main})
+    profile.casino.shoe.stacked = parse_cards(cards)
+    seat = Seat(Session(profile, bytes), CASINO_MODE)
+    seat.deal()
+    for move in moves:
+        seat.attempt(move)
+    return codec.encode(profile)
 
 
 def _read_report(pico: Pico) -> int:
@@ -107,15 +93,14 @@ def _card_in_flight(frame: Frame, resting: set[tuple[int, int]]) -> bool:
 
 def _animation_rows(stock_ms: float) -> Iterator[Row]:
     # A deal, a hit, and a stand that the dealer draws to and loses.
-    watcher = Watcher(game_with_cards("TS 6D 4H TC 5S 9H  AS 5D KH 7C  8S 9D 8H TC KS KD", mode=1))
-    watcher.wait_for_rest()
+    watcher = Watcher(casino_save(), "TS 6D 4H TC 5S 9H  AS 5D KH 7C  8S 9D 8H 8C KS KD")
     pico = watcher.pico
     first_frame, first_byte = len(watcher.frames), pico.i2c.byte_count
     watcher.play("H H S")
     frames = watcher.frames[first_frame:]
     byte_count = pico.i2c.byte_count - first_byte
 
-    in_flight = [_card_in_flight(frame, {(0, 27)}) for frame in frames]
+    in_flight = [_card_in_flight(frame, {(0, 39)}) for frame in frames]
     intervals_ms = [
         frames[index + 1].end_ms - frames[index].end_ms
         for index in range(len(frames) - 1)
@@ -125,7 +110,7 @@ def _animation_rows(stock_ms: float) -> Iterator[Row]:
     yield Row("Frames a second while a card moves", rate, "", 60, True, 1000 / stock_ms)
     whole = len(frames) * WHOLE_FRAME_BYTES
     yield Row("Bytes on the bus for a round", byte_count, "", 0.2 * whole, baseline=whole)
-    watcher.play("H H hold:S H S S")  # a natural, then a split
+    watcher.play("H S S S H hold:both S S")  # a natural, then a split that wins big
     # The rail says SKIP throughout an animation, as it does while a card is in flight.
     skip_rail = frames[in_flight.index(True)].picture[_RAIL]
     pauses_ms = [
@@ -138,58 +123,61 @@ def _animation_rows(stock_ms: float) -> Iterator[Row]:
 
 
 def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
-    pico = game_with_cards("TS 2D 3H TC 9S", _REPORTER, mode=1, coach=COACH_CORRECTS)
-    watcher = Watcher(pico)
-    watcher.wait_for_rest()
-    generator = Generator(b"tour")
-    for number, step in enumerate(parse_script(_TOUR)):
-        watcher.gesture(*step)
-        watcher.interrupt(24 + generator.below(70))
-        watcher.interrupt(24 + generator.below(20))
-        watcher.wait_for_rest()
-        if number == 12:  # at the table, with the coach, the odds and the menu loaded
-            yield Row(
-                "Free heap in Casino with the coach on",
-                _free_heap_kb(pico),
-                "kB",
-                120,
-                True,
-                repl_kb,
-            )
-    yield Row(
-        "Free heap after visiting every screen", _free_heap_kb(pico), "kB", None, True, repl_kb
-    )
+    watcher = Watcher(tour_save(), before=_REPORTER)
+    watcher.interrupts = True
+    pico = watcher.pico
+    watcher.play(AT_THE_TABLE)
+    free_kb = _free_heap_kb(pico)
+    yield Row("Free heap at the Casino table with the coach", free_kb, "kB", 140, True, repl_kb)
+    watcher.play(ELSEWHERE)
+    yield Row("... back there after every screen", _free_heap_kb(pico), "kB", 135, True, repl_kb)
     piece_kb = _free_heap_kb(pico, _LARGEST_PIECE_PIN)
-    yield Row("Its largest piece", piece_kb, "kB", 8, True)  # see ports/heap.py
-    name = f"Press to first changed pixel, worst of {len(watcher.latencies_ms)}"
-    yield Row(name, max(watcher.latencies_ms), "ms", 16, baseline=stock_ms)
+    yield Row("... its largest piece", piece_kb, "kB", 8, True)  # see ports/heap.py
+    yield from tap_rows(watcher)
+    name = f"Press to key cap, worst of {len(watcher.cap_delays_ms)}"
+    yield Row(name, max(watcher.cap_delays_ms), "ms", 12, baseline=stock_ms)
+
+
+def tap_rows(watcher: Watcher, held_to_targets: bool = True) -> Iterator[Row]:
+    taps = sorted(watcher.taps, key=lambda tap: tap.delay_ms)
+    clear = [tap for tap in taps if not tap.met_an_erase]
+    median_ms = statistics.median(tap.delay_ms for tap in taps)
+    targets = (33, 80) if held_to_targets else (None, None)
+    yield Row(f"Release of a tap to a change, median of {len(taps)}", median_ms, "ms", targets[0])
+    yield Row(f"... worst, erases aside ({clear[-1].name})", clear[-1].delay_ms, "ms", targets[1])
+    yield Row("... worst, erases counted", taps[-1].delay_ms, "ms", None)
+
+
+def start_up_ms(pico: Pico, save: bytes) -> tuple[float, float]:
+    """To a picture, and to the saved table, from which moment the buttons are read."""
+    simulator = Handheld(pico.board, bytes, MemoryStore(save))
+    simulator.settle()
+    times_ms = []
+    for is_there in (pico.chip.is_lit, lambda: pico.chip.picture() == simulator.picture()):
+        pico.run_until(is_there, 30000)
+        times_ms.append(pico.now_ms)
+    return times_ms[0], times_ms[1]
 
 
 def _start_rows() -> Iterator[Row]:
-    pico = game_with_cards("", mode=1, coach=COACH_CORRECTS)
-    watcher = Watcher(pico)
-    pico.run_until(pico.chip.is_lit)
-    yield Row("Power-on to a picture", pico.now_ms, "ms", 500)
-    # The buttons are read from the moment that the saved table is on the panel.
-    simulator = Handheld(pico.board, bytes, MemoryStore(pico.read_file(SAVE_FILE)))
-    simulator.settle()
-    pico.run_until(lambda: pico.chip.picture() == simulator.picture())
-    yield Row("Power-on to taking input", watcher.frames[-1].end_ms, "ms", 1000)
-    watcher.play("H")
+    save = casino_save("TS 9D 6H 8C", "", coach=COACH_CORRECTS)
+    pico = Pico.with_game(load_board("pico"), {SAVE_FILE: save})
+    picture_ms, table_ms = start_up_ms(pico, save)
+    yield Row("Power-on to a picture", picture_ms, "ms", 200)
+    yield Row("Power-on to the saved table, taking input", table_ms, "ms", 500)
+    pico.run(3000)  # for so long, it stays awake in case a computer is connecting
     yield Row("Core awake while it waits for a move", 100 * pico.awake_share(2000), "%", 10)
     pico.run(SLEEP_AFTER_MS)
     yield Row("Core awake while asleep", 100 * pico.awake_share(2000), "%", 1)
 
 
 def _odds_row() -> Row:
-    # An ace up gives the dealer the most hands to draw.
-    watcher = Watcher(game_with_cards("TS AD 6H 5C", mode=1))
-    watcher.wait_for_rest()
-    watcher.play("H S hold:S S")
-    watcher.gesture("tap", H)
-    released_ms = watcher.pico.now_ms
-    watcher.pico.run(2000)
-    return Row("Live odds against an ace", watcher.frames[-1].end_ms - released_ms, "ms", 1000)
+    # An ace up gives the dealer the most hands to draw, and a small pair the player.
+    watcher = Watcher(casino_save("2S AD 2H 5C", "N"))
+    watcher.play("hold:S S S S")
+    watcher.tap(H)
+    delay_ms = watcher.frames[-1].end_ms - watcher.taps[-1].released_ms
+    return Row("The odds for 2-2 against an ace, on the screen", delay_ms, "ms", 1000)
 
 
 def board_rows() -> Iterator[Row]:

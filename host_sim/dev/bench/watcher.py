@@ -1,16 +1,38 @@
-"""Plays an emulated Pico by its pins, and times what reaches the panel."""
+"""Plays an emulated Pico by its pins, beside the simulator, and times what reaches the panel."""
 
 from dataclasses import dataclass
 
-from blackjack.ui.gestures import H, S
-from host_sim.dev.emulator.pico import ERASE_MS, Pico
+from blackjack.core.generator import Generator
+from blackjack.ui.app import GUARD_MS
+from blackjack.ui.gestures import BOTH, H, S
+from host_sim.dev.bench.tour import ENTROPY
+from host_sim.dev.emulator.pico import ERASE_MS, SAVE_FILE, Pico
+from host_sim.resources import MAIN_FILE
+from host_sim.text.board_files import load_board
+from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
-from host_sim.virtual.handheld import HOLD_LENGTH_MS, TAP_LENGTH_MS
+from host_sim.virtual.handheld import TAP_LENGTH_MS, Handheld, MemoryStore
 
-_RAIL_PAGE = 7
-_CAP_BYTES = (_RAIL_PAGE * 128 + 1, _RAIL_PAGE * 128 + 126)  # dark while the button is down
-_QUIET_MS = 650  # longer than any pause within an animation, and than the guard
+SCENE = slice(7 * 128)
+_CAP_BYTES = (7 * 128 + 1, 7 * 128 + 126)  # dark while the button is down
 _FRAME_GAP_MS = 3
+_TAP_MS = 80  # a quick one
+
+# Gives the board the simulator's entropy, and any stacked cards.
+_RIG = """
+from blackjack.ports import launcher
+def run(port, board, run=launcher.run):
+    port.hardware.entropy = lambda: {entropy!r}
+    run(port, board)
+launcher.run = run
+"""
+_STACK = """
+from blackjack.core.shoe import Shoe
+def begin(shoe, *arguments, begin=Shoe.__init__, cards={cards}):
+    begin(shoe, *arguments)
+    shoe.stacked = cards
+Shoe.__init__ = begin
+"""
 
 
 @dataclass
@@ -20,51 +42,93 @@ class Frame:
     last_page: int
 
 
-class Watcher:
-    def __init__(self, pico: Pico) -> None:
-        self.pico = pico
-        self.frames: list[Frame] = []
-        self.latencies_ms: list[float] = []
-        self._presses_ms: dict[int, float] = {}  # those that have not shown yet
-        pico.i2c.on_transfer = self._note_transfer
+@dataclass
+class Tap:
+    """Its delay runs from the release to the first change above the rail."""
 
-    def wait_for_rest(self) -> None:
-        began_ms = self.pico.now_ms
-        self.pico.run_until(
-            lambda: (
-                self.frames and self.pico.now_ms - max(began_ms, self.frames[-1].end_ms) > _QUIET_MS
-            )
-        )
+    name: str
+    released_ms: float
+    delay_ms: float = 0
+    met_an_erase: bool = False
+
+
+class Watcher(Handheld):
+    """The simulator. The board repeats each of its presses, and must come to the same picture."""
+
+    interrupts = False  # after each gesture, it also presses while the board is busy
+
+    def __init__(self, save: bytes, cards: str = "", before: str = "", board: str = "pico") -> None:
+        """`before` runs on the board ahead of the game."""
+        stacked = parse_cards(cards)
+        super().__init__(load_board(board), lambda: ENTROPY, MemoryStore(save), stacked)
+        main = before + _RIG.format(entropy=ENTROPY) + _STACK.format(cards=stacked) * bool(cards)
+        files = {SAVE_FILE: save, "main.py": main.encode() + MAIN_FILE.read_bytes()}
+        self.pico = pico = Pico.with_game(self.board, files)
+        self.frames: list[Frame] = []
+        self.cap_delays_ms: list[float] = []
+        self.taps: list[Tap] = []
+        self._presses_ms: dict[int, float] = {}  # those that have not shown yet
+        self._tap: Tap | None = None
+        self._scene = b""
+        self._chance = Generator(b"interruptions")
+        pico.i2c.on_transfer = self._note_transfer
+        self.settle()
+        self._catch_up()
 
     def play(self, script: str) -> None:
-        for step in parse_script(script):
-            self.gesture(*step)
-            self.wait_for_rest()
+        self.perform(parse_script(script))
 
-    def gesture(self, action: str, button: int) -> None:
-        self._time_press(button)
-        self.pico.press(button, HOLD_LENGTH_MS if action == "hold" else TAP_LENGTH_MS)
+    def press(self, button: int, length_ms: int) -> None:
+        pico, is_tap = self.pico, length_ms == TAP_LENGTH_MS
+        screen_name, self._scene = type(self.app.screen).__name__, self.picture()[SCENE]
+        super().press(button, length_ms)
+        if button == BOTH:
+            pico.edge(H, True)
+            pico.edge(H, False, length_ms)
+        self._time_press(min(button, S))
+        pico.press(min(button, S), _TAP_MS if is_tap else length_ms)
+        if is_tap and self.picture()[SCENE] != self._scene:
+            name = f"{'HS'[button]} from {screen_name} to {type(self.app.screen).__name__}"
+            self._tap = Tap(name, pico.now_ms - 1)
+            pico.run_until(lambda: not self._tap)
+        if self.interrupts:
+            self._interrupt(1 + self._chance.below(40))
+        self._catch_up()
 
-    def interrupt(self, delay_ms: float) -> None:
-        """Times a press while the game is busy. The other button joins in, so it does nothing."""
+    def _catch_up(self) -> None:
+        pico, picture = self.pico, self.picture()
+        pico.run_until(lambda: pico.chip.picture() == picture)
+        pico.run(GUARD_MS + 30)
+
+    def _interrupt(self, delay_ms: float) -> None:
+        """The other button joins in, so that the press decides nothing."""
         self.pico.run(delay_ms)
         self._time_press(H)
         self.pico.edge(S, True, 40)
         self.pico.edge(S, False, 50)
         self.pico.press(H, 55)
+        self.pico.run(30)
 
     def _time_press(self, button: int) -> None:
         # A cap that is still dark from the last press has no change to show.
         if self.pico.chip.picture()[_CAP_BYTES[button]]:
             self._presses_ms[button] = self.pico.now_ms
 
+    def _erased_since(self, then_ms: float) -> bool:
+        return any(then_ms - ERASE_MS < at for at in self.pico.erases_ms)
+
     def _note_transfer(self, transfer: bytes) -> None:
         now_ms, picture = self.pico.now_ms, self.pico.chip.picture()
         for button, pressed_ms in list(self._presses_ms.items()):
             if not picture[_CAP_BYTES[button]]:
                 del self._presses_ms[button]
-                if not any(pressed_ms - ERASE_MS < at < now_ms for at in self.pico.erases_ms):
-                    self.latencies_ms.append(now_ms - pressed_ms)
+                if not self._erased_since(pressed_ms):
+                    self.cap_delays_ms.append(now_ms - pressed_ms)
+        if (tap := self._tap) and picture[SCENE] != self._scene:
+            tap.delay_ms = now_ms - tap.released_ms
+            tap.met_an_erase = self._erased_since(tap.released_ms)
+            self.taps.append(tap)
+            self._tap = None
         if transfer[:1] != b"\x80":
             return
         # A frame goes out rail first, then from the top down, without a break.

@@ -167,6 +167,8 @@ class TableScreen(TurnScreen):
         self._waiting = ""
         if not table.in_play() and table.needs_shuffle() and view.tray:
             view.count, view.note = None, "SHUFFLE NEXT" if game_round else "NEW SHOE"
+        elif table.shoe.ran_out:
+            view.count, view.note = None, "RESHUFFLED"
         if not game_round:
             return
         view.show_round(game_round)
@@ -194,12 +196,9 @@ class TableScreen(TurnScreen):
                 shoe.decks,
                 max(0, discards) * bool(table.round or not table.needs_shuffle()),
             )
-            # In words as well, since the shuffle's animation may have been skipped.
-            if shoe.ran_out:
-                view.note = "RESHUFFLED"
-            elif not discards:
+            if not discards:  # in words, since the shuffle's animation may have been skipped
                 view.note = "NEW SHOE"
-        if self.seat.count == COUNT_SHOWN and not shoe.ran_out and (table.round or view.tray):
+        if self.seat.count == COUNT_SHOWN and (table.round or view.tray):
             view.count = Count(shoe, hidden)
         self.dress(view)
         return view
