@@ -1,5 +1,6 @@
 import pytest
 
+from blackjack.save.file_store import FileStore
 from host_sim.dev.emulator.pico import SAVE_FILE, Pico, firmware_path
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
@@ -41,3 +42,16 @@ def wait_for(pico, *texts, limit_ms=5000):
 def boot(board="pico", files=None, usb=False, **settings):
     saves = {SAVE_FILE: saved_game(**settings)} if settings else {}
     return Pico.with_game(load_board(board), saves | (files or {}), usb)
+
+
+def stored_game(pico):
+    """The whole save, from the files that it is kept in."""
+    files = pico.files()
+
+    def open_file(path, mode):
+        try:
+            return files.open(path, mode)
+        except FileNotFoundError:
+            raise OSError(2) from None
+
+    return FileStore(SAVE_FILE, open_file, files.rename).read()

@@ -122,9 +122,9 @@ def play(uf2, script, board=None, save=b""):
 
 
 def test_the_whole_tour_shows_the_simulators_pictures_with_memory_to_spare(uf2):
-    from host_sim.dev.bench.tour import TOUR
+    from host_sim.dev.bench.tour import TOUR, tour_save
 
-    pico, _, lowest = play(uf2, TOUR)
+    pico, _, lowest = play(uf2, TOUR, save=tour_save())
     assert lowest >= SPARE_BYTES
     pico.type(b"\x03")
     pico.run_until(lambda: b"KeyboardInterrupt" in pico.serial_output)

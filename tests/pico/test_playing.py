@@ -12,7 +12,7 @@ from host_sim.resources import MAIN_FILE
 from host_sim.virtual.chips import DARK_PICTURE
 from host_sim.virtual.handheld import Handheld, MemoryStore
 from tests.conftest import ROOT
-from tests.pico.conftest import boot, screen, wait_for
+from tests.pico.conftest import boot, screen, stored_game, wait_for
 from tests.playing import new_game, seat_of
 
 
@@ -23,7 +23,7 @@ def in_a_hand(profile):
 
 
 def saved_moves(pico):
-    return codec.decode(pico.saved_game(), bytes).table.round.moves
+    return codec.decode(stored_game(pico), bytes).table.round.moves
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,8 @@ def test_a_version_1_save_plays_on_and_is_saved_as_version_2():
     watcher = Watcher((ROOT / "tests" / "fixtures" / "version1.sav").read_bytes())
     watcher.play("hold:H S")
     assert screen(watcher.pico).cards() == ("6D TC KD", "8S 3D 2C 8H QS")
-    assert watcher.pico.saved_game() == watcher.store.read()
-    assert watcher.pico.saved_game()[3] == 2
+    assert stored_game(watcher.pico) == watcher.store.read()
+    assert stored_game(watcher.pico)[3] == 2
 
 
 def test_single_precision_gives_the_simulators_odds_and_advice_for_this_shoe():
@@ -172,7 +172,7 @@ def test_a_new_device_reaches_a_hand_that_its_save_reproduces():
     pico.press(H)
     wait_for(pico, "STAND")
     pico.run(350)
-    simulator = Handheld(pico.board, bytes, MemoryStore(pico.saved_game()))
+    simulator = Handheld(pico.board, bytes, MemoryStore(stored_game(pico)))
     simulator.settle()
     assert pico.chip.picture() == simulator.picture()
     pico.press(H)
