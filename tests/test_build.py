@@ -227,7 +227,7 @@ from blackjack.ports.rp2.canvas import FramebufCanvas
 from blackjack.ui.hardware import Hardware
 class Port:
     online, edges, leaks, hoard = True, [], False, [None] * 30000
-    flush = set_brightness = light = lambda *_: False
+    flush = mend = set_brightness = light = lambda *_: False
     read = bytes
     def next_edge(self):
         for place in range(len(self.hoard) * self.leaks):  # the heap fills, and stays full

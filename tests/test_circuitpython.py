@@ -53,6 +53,7 @@ class CircuitGame(Game):
         self.display = CircuitDisplay(hardware.canvas, wires, self.board.turn_screen)
         self.panel.flush, self.panel.online = lambda: False, True
         self.panel.set_brightness = self.display.set_brightness
+        self.panel.distrust = lambda: None
         self.app = App(hardware, routes)
 
     def picture(self):
@@ -117,3 +118,17 @@ def test_the_picture_comes_back_after_the_panel_was_unplugged():
     assert not game.display.online
     game.wires.address = 0x3C
     assert game.picture() == new_game().do("S").picture()
+
+
+@pytest.mark.parametrize("readable", [True, False])
+@pytest.mark.parametrize("lost_power", [True, False])
+def test_mending_brings_back_a_panel_and_leaves_a_healthy_one_alone(readable, lost_power):
+    game = new_game(kind=CircuitGame).do("")
+    game.wires.readable = readable
+    picture = game.picture()
+    if lost_power:
+        game.chip.reset()
+    game.display.distrust()
+    while game.display.mend():
+        assert lost_power or game.chip.picture() == picture
+    assert game.picture() == picture

@@ -149,6 +149,14 @@ def test_light_sleep_never_cuts_off_a_computer(pico, gp24, has_computer, allowed
     assert all(at_ms >= 3000 for at_ms in board.sleeps_ms)
 
 
+def test_a_panel_that_lost_power_is_back_after_the_shortest_tap(pico):
+    board = pico()
+    board.wires.readable = False  # so it needs a whole frame, which takes longer than the tap
+    board.start().run(1000).chip.reset()
+    board.press(S, 10)
+    assert board.run(1000).chip.picture() == new_game().do("S").picture()
+
+
 def test_without_a_panel_it_blinks_explains_and_keeps_trying(pico, capsys):
     board = pico()
     board.wires.address = None

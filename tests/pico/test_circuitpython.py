@@ -143,6 +143,8 @@ def test_it_plays_saves_ignores_a_spike_and_mends_its_panel(uf2, wiring):
     pico.run(400)
     assert pico.chip.picture() == simulator.picture()
     pico.chip.reset()
+    pico.edge(1, True)
+    pico.run(200)  # the game starts to mend while a button is down, so this time must not leap
     simulator.lead(pico, "S")
 
 

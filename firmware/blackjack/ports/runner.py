@@ -28,6 +28,7 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
+_MEND_MS = 20  # a shorter wait is the gap between two frames
 _BLINK_BIT = 8  # of the ticks: the LED changes every 256 ms
 _REPORT_BIT = 12  # and the complaint comes again every 4 seconds
 
@@ -107,6 +108,8 @@ class Runner:
         wait_ms = app.step()
         self.quiet = not app.sounds.playing
         self.asleep = app.power.asleep
+        if wait_ms >= _MEND_MS and self._port.hardware.display.mend():
+            return 0  # mending can outlast the press that began it
         return wait_ms
 
     def _report_missing_panel(self, now_ms: int) -> None:
