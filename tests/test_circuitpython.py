@@ -75,7 +75,7 @@ def _as_circuitpython_9(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["title", "casino_four_results", "casino_natural", "odds", "drill_map"]
+    "name", ["title", "casino_four_results", "casino_natural", "odds", "progress"]
 )
 def test_adafruits_driver_shows_the_same_pixels(name):
     assert (
