@@ -19,7 +19,7 @@ before = gc.mem_free()
 from blackjack.coach.this_shoe import ShoeValues
 gc.collect()
 code_bytes = before - gc.mem_free()
-ballast = [bytearray(4000) for _ in range((gc.mem_free() - 20000) // 4100)]
+ballast = [bytearray(4000) for _ in range((gc.mem_free() - 28000) // 4100)]
 values = ShoeValues(rules, hand, %d, %r, %r)
 long_slices = 0
 began = last = time.ticks_ms()
