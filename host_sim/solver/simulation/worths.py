@@ -80,10 +80,13 @@ class Worths:
         return _row(worth)
 
     def _split_row(self, pair: int) -> Row:
+        resplits = self._rules.most_hands > 2
         if pair == ACE:
-            return _row(lambda value: self._stand(hand_after(-11, value), self.dealer))
-        row = _row(lambda value: self._two_cards(pair, value, was_split=True))
-        if self._rules.most_hands > 2 and self._move(pair, pair, was_split=False) == SPLIT:
+            row = _row(lambda value: self._stand(hand_after(-11, value), self.dealer))
+            resplits = self._rules.resplit_aces
+        else:
+            row = _row(lambda value: self._two_cards(pair, value, was_split=True))
+        if resplits and self._move(pair, pair, was_split=False) == SPLIT:
             row[pair] = 2 * _mean(row)
         return row
 
