@@ -1,10 +1,8 @@
 """Hi-Lo: twos to sixes count +1, tens and aces -1."""
 
 from blackjack.core.cards import DECK_SIZE, VALUES
-from blackjack.core.generator import Generator
 from blackjack.core.shoe import Shoe
 
-CHOICE_COUNT = 4
 RAMP = (1, 2, 4, 8, 12)  # units to bet at true counts of 0 or less, 1, 2, 3, and 4 or more
 
 
@@ -53,9 +51,3 @@ class Count:
 
     def true(self) -> int:
         return true_count(self.running, self.unseen)
-
-
-def choices(answer: int, generator: Generator) -> "list[int]":
-    """A short run of numbers, with the answer equally likely in every place."""
-    first = answer - generator.below(CHOICE_COUNT)
-    return list(range(first, first + CHOICE_COUNT))
