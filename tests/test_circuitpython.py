@@ -52,6 +52,7 @@ class CircuitGame(Game):
         wires = I2CWires(lambda: FakeI2C(self))
         self.display = CircuitDisplay(hardware.canvas, wires, self.board.turn_screen)
         self.panel.flush, self.panel.online = lambda: False, True
+        self.panel.mend = lambda: False
         self.panel.set_brightness = self.display.set_brightness
         self.panel.distrust = lambda: None
         self.app = App(hardware, routes)

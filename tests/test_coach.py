@@ -124,7 +124,7 @@ def test_the_count_on_the_table_is_of_cards_seen_and_the_ramp_follows_it():
 )
 def test_casino_asks_for_both_counts_now_and_then(answer, verdict):
     game = new_game(
-        "TS 9D TH 9C JS 9S JH 9H QS 9D QH 9C KS 9S KH 9H TD 8D TC 8C",
+        "TS 9D TH 9C JS 8S JH 9H QS 9D QH 9C KS 9S KH 9H TD 8D TC 9S",
         count=COUNT_ASKED,
         speed=3,
         **table_of(2),

@@ -9,7 +9,7 @@ from tests.test_build import ON_MICROPYTHON, installed
 
 
 def test_the_monkey_cannot_break_it():
-    monkey = Monkey(1).run(20000)
+    monkey = Monkey(1).run(24000)
     assert monkey.rounds > 200
     assert monkey.power_cuts > 20
     assert len(monkey.screens) >= 25

@@ -76,7 +76,7 @@ class Advisor:
     def best(self) -> str:
         if self.level == THIS_SHOE:
             # From the end, so that insurance that only breaks even is declined.
-            moves = self.legal[::-1] if INSURE in self.legal else self.legal
+            moves = (DECLINE, INSURE) if INSURE in self.legal else self.legal
             return max(moves, key=lambda move: self.values[move])
         if self.level == HI_LO:
             assert self.true_count is not None

@@ -8,6 +8,7 @@ from blackjack.ui.gestures import BOTH, H, S
 from host_sim.dev.bench.tour import ENTROPY
 from host_sim.dev.emulator.pico import ERASE_MS, SAVE_FILE, Pico
 from host_sim.resources import MAIN_FILE
+from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
@@ -97,7 +98,11 @@ class Watcher(Handheld):
 
     def _catch_up(self) -> None:
         pico, picture = self.pico, self.picture()
-        pico.run_until(lambda: pico.chip.picture() == picture)
+        try:
+            pico.run_until(lambda: pico.chip.picture() == picture, 6000)
+        except TimeoutError:
+            shown, meant = as_text(pico.chip.picture()), as_text(picture)
+            raise TimeoutError(f"the board shows\n{shown}and the simulator\n{meant}") from None
         pico.run(GUARD_MS + 30)
 
     def _interrupt(self, delay_ms: float) -> None:
