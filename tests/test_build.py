@@ -94,7 +94,9 @@ def test_a_traceback_on_the_board_leads_to_the_line(on_board):
     name, line = re.findall(r'File "(.+)", line (\d+), in card_name', printed)[0]
     (function,) = (
         node
-        for node in ast.parse((PACKAGE_FOLDER / name).read_text()).body
+        for node in ast.parse(
+            (PACKAGE_FOLDER.parent / (name.replace(".", "/") + ".py")).read_text()
+        ).body
         if getattr(node, "name", "") == "card_name"
     )
     assert int(line) in [statement.lineno for statement in function.body]

@@ -5,7 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from blackjack.board import Board
-from host_sim.device.packing.pack import compile_for_circuitpython, compile_module, pack
+from host_sim.device.packing.pack import (
+    compile_for_circuitpython,
+    compile_module,
+    module_name,
+    pack,
+)
 from host_sim.device.packing.shrink import shrink
 from host_sim.device.runtime import Runtime
 from host_sim.errors import UserError
@@ -55,10 +60,6 @@ def micropython_sources() -> dict[str, Path]:
     return port_sources("rp2")
 
 
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
 @cache
 def shrunk_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]:
     """Whatever main.py, the probes and the source of any further `outsiders` name is kept."""
@@ -66,21 +67,18 @@ def shrunk_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]
     if port == "rp2":
         texts[_PACKAGE_FILE] += _LOADER.read_text("utf-8")
     shrunk = shrink(
-        {_module_name(name): text for name, text in texts.items()},
+        {module_name(name): text for name, text in texts.items()},
         PUBLIC_MODULES,
         [*outsiders, *(path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py")))],
         micropython=port == "rp2",
     )
-    return {name: shrunk[_module_name(name)] for name in texts}
+    return {name: shrunk[module_name(name)] for name in texts}
 
 
 @cache
 def packed_game(outsiders: tuple[str, ...] = ()) -> Files:
-    sources = {
-        name.removeprefix("blackjack/"): source  # tracebacks use the name, and it stays in memory
-        for name, source in shrunk_sources("rp2", outsiders).items()
-    }
-    loader = compile_module("__init__.py", sources.pop("__init__.py"))
+    sources = dict(shrunk_sources("rp2", outsiders))
+    loader = compile_module("blackjack", sources.pop(_PACKAGE_FILE))
     return {PACK_FILE: pack(sources), "blackjack/__init__.mpy": loader}
 
 
@@ -105,8 +103,7 @@ def _circuitpython_game(compiled: bool) -> Files:
     if not compiled:
         return {name: source.encode() for name, source in sources.items()}
     return {
-        # Tracebacks give the module's name, which the board holds already, and not a path.
-        name.removesuffix(".py") + ".mpy": compile_for_circuitpython(_module_name(name), source)
+        name.removesuffix(".py") + ".mpy": compile_for_circuitpython(module_name(name), source)
         for name, source in sources.items()
         if source or not name.endswith("/__init__.py")
     }

@@ -158,7 +158,7 @@ def test_a_crash_is_shown_and_logged_and_a_press_restarts():
     picture = pico.chip.picture()
     pico.press(H)
     wait_for(pico, "Sorry, the game crashed", "TypeError")
-    assert b"screens/table/turn.py" in pico.read_file("blackjack_data/crash.txt")
+    assert b"screens.table.turn" in pico.read_file("blackjack_data/crash.txt")
     pico.run(600)
     pico.press(S)
     wait_for(pico, "STAND")

@@ -18,8 +18,12 @@ from host_sim.errors import UserError
 _ENTRY_BYTES = 9
 
 
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def compile_module(name: str, source: str) -> bytes:
-    """Tracebacks call it by `name`."""
+    """Tracebacks call it by `name`. A board holds a module's name already, but not its path."""
     with tempfile.TemporaryDirectory() as folder:
         written, compiled = Path(folder) / "in.py", Path(folder) / "out.mpy"
         written.write_text(source, "utf-8")
@@ -43,13 +47,13 @@ def compile_for_circuitpython(name: str, source: str) -> bytes:
 
 
 def pack(sources: dict[str, str]) -> bytes:
-    """`sources` go by their paths inside the package."""
+    """`sources` go by their paths on the board, which start with the package."""
     entries: dict[str, bytes] = {}
     for name, source in sources.items():
-        path = PurePosixPath("/", name)
+        path = PurePosixPath("/", name.partition("/")[2])
         entries |= {str(folder): b"" for folder in path.parents}
         if source or path.name != "__init__.py":  # a package needs none
-            entries[str(path.with_suffix(".mpy"))] = compile_module(name, source)
+            entries[str(path.with_suffix(".mpy"))] = compile_module(module_name(name), source)
     index = b""
     offset = 2 + _ENTRY_BYTES * len(entries)
     for place, data in entries.items():
