@@ -10,7 +10,7 @@ from PIL import Image
 
 from host_sim.dev.browser import SCREENS
 from host_sim.sim.pictures import pixels
-from host_sim.virtual.handheld import TAP_LENGTH_MS
+from host_sim.virtual.handheld import MODES, TAP_LENGTH_MS
 from tests.playing import Game, new_game
 
 SCRIPT = "H S H H S H hold:S S S hold:H H hold:S hold:S"
@@ -59,6 +59,18 @@ def test_a_script_shows_the_simulators_pixels(open_tab, screen, by):
 def test_a_walk_through_the_menus_shows_the_simulators_pixels(open_tab, seed):
     steps = random.Random(seed).choices(["H", "S", "hold:H", "hold:S"], [4, 5, 1, 2], k=60)
     play_both(open_tab(f"#seed={seed}"), new_game(seed=seed).do(""), ["S", *steps], "keys")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_runs_on_the_pages_interpreter_as_on_cpython(open_tab, mode):
+    run = partial(open_tab().page.evaluate, "(code) => micropython.runPython(code)")
+    run("from host_sim.web.board import *")
+    run(f"game = Handheld(Board({{}}), seeded_entropy(5), mode={mode!r})")
+    simulator = new_game(seed=5, kind=partial(Game, mode=mode))
+    presses = [("tap", 0), ("tap", 1), ("hold", 0), ("hold", 1)]
+    for step in random.Random(5).choices(presses, [8, 5, 1, 1], k=80):
+        simulator.perform([step])
+        run(f"game.perform([{step}]); assert game.picture().hex() == {simulator.picture().hex()!r}")
 
 
 def test_the_other_keys_and_a_screen_readers_click_make_their_gestures(open_tab):
