@@ -1,4 +1,4 @@
-"""`python -m host_sim.dev.emulator`: names the MicroPython image that will boot, if there is one."""
+"""`python -m host_sim.dev.emulator`: names the MicroPython image that will boot, if any."""
 
 import sys
 

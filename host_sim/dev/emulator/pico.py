@@ -25,6 +25,7 @@ ERASE_MS = 45  # typical for a 4 kB sector; the emulator itself charges nothing
 _ERASE_COMMANDS = (b"\x20", b"\xd8")
 _VBUS_PIN = 24
 _SAMPLE_NS = 97_000
+_I2C0_RESET_BIT = 3
 _IDLE_ALARM = 0x18  # the timer's ALARM2, which MicroPython arms in each turn of a wait
 _SPIN_NS, _SKIP_NS = 300_000, 1_000_000
 
@@ -66,6 +67,7 @@ class Pico:
         self.on_erase: Callable[[], None] = lambda: None
         self._charge_for_erases()
         self._skip_spinning()
+        self._obey_i2c_resets()
         mcu.core.pc = FLASH_START
 
     @classmethod
@@ -180,3 +182,15 @@ class Pico:
                 armed_ns = clock.nanos
 
         timer.write_uint32 = write_and_skip
+
+    def _obey_i2c_resets(self) -> None:
+        """CircuitPython frees an I2C block by resetting it, which the emulator would ignore."""
+        write = self.mcu.resets.write_uint32
+
+        def write_and_reset(offset: int, value: int) -> None:
+            write(offset, value)
+            for number, block in enumerate(self.mcu.i2c):
+                if offset == 0 and value >> _I2C0_RESET_BIT + number & 1:
+                    block.reset()
+
+        self.mcu.resets.write_uint32 = write_and_reset
