@@ -90,7 +90,11 @@ print(HIT, DECLINE, card_name(card=make_card(rank="3", suit="S")), Rules(decks=2
 
 def test_a_traceback_on_the_board_leads_to_the_line(on_board):
     code = "from blackjack.core.cards import card_name\ntry: card_name(None)\n"
-    printed = on_board(code + "except TypeError as error: sys.print_exception(error)")
+    code += (
+        "except TypeError as error: sys.print_exception(error, text := __import__('io').StringIO())"
+    )
+    code += "\nfrom blackjack.ports.tracebacks import in_source_lines"
+    printed = on_board(code + "\nprint(in_source_lines(text.getvalue()))")
     name, line = re.findall(r'File "(.+)", line (\d+), in card_name', printed)[0]
     (function,) = (
         node

@@ -44,7 +44,8 @@ def test_every_notice_fits(trouble):
 
 
 @pytest.mark.parametrize(
-    ("x", "y", "fault"), [(120, 1, "clipped"), (0, 30, "touches the edge"), (60, 12, "colour line"), (2, 2, "overlaps")]
+    ("x", "y", "fault"),
+    [(120, 1, "clipped"), (0, 30, "touches the edge"), (60, 12, "colour line"), (2, 2, "overlaps")],
 )
 def test_the_checking_canvas_can_fail(x, y, fault):
     canvas = CheckedCanvas(False)

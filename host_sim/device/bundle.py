@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from blackjack.board import Board
+from host_sim.device.packing.link import link
 from host_sim.device.packing.pack import (
     compile_for_circuitpython,
     compile_module,
@@ -32,6 +33,12 @@ PUBLIC_MODULES = (
     "blackjack.core.rules",
     "blackjack.core.shoe",
 )
+# What is always in memory, in the three pieces that a board loads: before the title, and after it.
+_GROUPS = {
+    "blackjack._base": ("blackjack.ports.runner", "blackjack.ports.crash"),
+    "blackjack._core": ("blackjack.core.table", "blackjack.coach.strategy"),
+    "blackjack._game": ("blackjack.ui.app", "blackjack.screens.table.table"),
+}
 _LIBRARY = "adafruit_displayio_ssd1306"
 _LAST_KNOWN_CIRCUITPYTHON = 10
 _PACKAGE_FILE = "blackjack/__init__.py"
@@ -75,9 +82,22 @@ def shrunk_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]
     return {name: shrunk[module_name(name)] for name in texts}
 
 
+def linked_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]:
+    shrunk = shrunk_sources(port, outsiders)
+    paths = {module_name(path): path for path in shrunk}
+    own = f"blackjack.ports.{port}"
+    groups = _GROUPS | {"blackjack._base": (f"{own}.port", *_GROUPS["blackjack._base"])}
+    # A package must stay one, and the port's own modules need pins even to be imported.
+    apart = [name for name, path in paths.items() if "__init__" in path or name.startswith(own)]
+    linked = link({name: shrunk[path] for name, path in paths.items()}, groups, apart)
+    return {
+        paths.get(name, name.replace(".", "/") + ".py"): linked[name] for name in sorted(linked)
+    }
+
+
 @cache
 def packed_game(outsiders: tuple[str, ...] = ()) -> Files:
-    sources = dict(shrunk_sources("rp2", outsiders))
+    sources = linked_sources("rp2", outsiders)
     loader = compile_module("blackjack", sources.pop(_PACKAGE_FILE))
     return {PACK_FILE: pack(sources), "blackjack/__init__.mpy": loader}
 
@@ -99,9 +119,9 @@ def for_micropython(board: Board) -> Files:
 
 @cache
 def _circuitpython_game(compiled: bool) -> Files:
-    sources = shrunk_sources("circuit")
-    if not compiled:
-        return {name: source.encode() for name, source in sources.items()}
+    if not compiled:  # a board has too little memory to compile the joined modules
+        return {name: source.encode() for name, source in shrunk_sources("circuit").items()}
+    sources = linked_sources("circuit")
     return {
         name.removesuffix(".py") + ".mpy": compile_for_circuitpython(module_name(name), source)
         for name, source in sources.items()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _RECENT = ".recent"
 _NO_SUCH_FILE = 2  # ENOENT
+_USUAL_SAVE_BYTES = 1000
 _LONGEST_SAVE_BYTES = 4096
 _LONGEST_INLINE_BYTES = 480
 _UNCHANGED = 0xFF  # the length of a part that is to be taken from the whole save
@@ -91,7 +92,9 @@ class FileStore:
     def _read(self, path: str) -> bytes:
         try:
             with self._open(path, "rb") as file:
-                return file.read(_LONGEST_SAVE_BYTES)
+                data = file.read(_USUAL_SAVE_BYTES)  # a board sets aside all that is asked for
+                is_long = len(data) == _USUAL_SAVE_BYTES
+                return data + file.read(_LONGEST_SAVE_BYTES - len(data)) if is_long else data
         except OSError as error:
             if error.args[0] == _NO_SUCH_FILE:
                 return b""

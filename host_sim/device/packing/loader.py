@@ -11,12 +11,14 @@ import vfs
 _MOUNT_POINT = "/_"  # short, since the board keeps each module's path for ever
 _FOLDER, _FILE = 0x4000, 0x8000
 _NO_SUCH_FILE = 2
+_LONGEST_COPY_BYTES = 8000
 
 
 class _Pack:
     """As much of a file system as `import` needs."""
 
     def __init__(self, path: str) -> None:
+        self._path = path
         self._file = open(path, "rb")  # noqa: SIM115
         self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
 
@@ -31,13 +33,17 @@ class _Pack:
             raise OSError(_NO_SUCH_FILE)
         return (_FILE if path.endswith(".mpy") else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
-    def open(self, path: str, _mode: str) -> BytesIO:
+    def open(self, path: str, _mode: str) -> object:
         at = self._place(path)
         if at < 0:
             raise OSError(_NO_SUCH_FILE)
         index = self._index
-        self._file.seek(int.from_bytes(index[at + 4 : at + 7], "little"))
-        return BytesIO(self._file.read(index[at + 7] | index[at + 8] << 8))
+        length = index[at + 7] | index[at + 8] << 8
+        # `import` closes what it is given. A large module is worth opening the pack again for.
+        is_large = length > _LONGEST_COPY_BYTES
+        file = open(self._path, "rb") if is_large else self._file  # noqa: SIM115
+        file.seek(int.from_bytes(index[at + 4 : at + 7], "little"))
+        return file if is_large else BytesIO(file.read(length))
 
     def _place(self, path: str) -> int:
         return self._index.find(crc32(path.encode()).to_bytes(4, "little"))

@@ -27,7 +27,7 @@ def shrink(
     if micropython:
         for tree in program.trees.values():
             _import_built_ins_directly(tree)
-    return {name: _on_the_same_lines(tree) for name, tree in program.trees.items()}
+    return {name: on_the_same_lines(tree) for name, tree in program.trees.items()}
 
 
 def _without_types(statement: ast.stmt) -> list[ast.stmt]:
@@ -76,7 +76,7 @@ def _first_line(statement: ast.stmt) -> int:
     return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
 
 
-def _on_the_same_lines(tree: ast.Module) -> str:
+def on_the_same_lines(tree: ast.Module) -> str:
     """A statement that took several lines is put on the first of them."""
     dense = ast.unparse(tree)
     pairs = zip(_statements(ast.parse(dense)), _statements(tree), strict=True)

@@ -114,7 +114,9 @@ class CircuitPort:
     def log_crash(self, error: Exception) -> None:
         import traceback
 
-        text = "".join(traceback.format_exception(error))
+        from blackjack.ports.tracebacks import in_source_lines
+
+        text = in_source_lines("".join(traceback.format_exception(error)))
         print(text)
         self._store.log(text.encode())
 

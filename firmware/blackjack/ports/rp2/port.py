@@ -105,11 +105,17 @@ class Rp2Port:
         self._led.value(lit)
 
     def log_crash(self, error: Exception) -> None:
-        print_exception = sys.print_exception  # type: ignore[attr-defined]
-        print_exception(error)
+        from io import StringIO
+
+        from blackjack.ports.tracebacks import in_source_lines
+
+        traceback = StringIO()
+        sys.print_exception(error, traceback)  # type: ignore[attr-defined]
+        text = in_source_lines(traceback.getvalue())
+        print(text)
         try:
             with open(CRASH_PATH, "w") as log:
-                print_exception(error, log)
+                log.write(text)
         except OSError:
             pass  # the serial port has it
 

@@ -1,0 +1,16 @@
+"""Gives a traceback the source's own lines. A flashed board has its modules joined together."""
+
+
+def in_source_lines(traceback: str) -> str:
+    try:
+        starts = __import__("blackjack.lines", None, None, ("STARTS",)).STARTS
+    except ImportError:
+        return traceback  # it was installed as source
+    lines = traceback.split("\n")
+    for place, line in enumerate(lines):
+        pieces = line.split('"')  # as in: File "blackjack._game", line 3121, in draw
+        if len(pieces) == 3 and pieces[1] in starts:
+            digits, _, function = pieces[2][len(", line ") :].partition(",")
+            start, module = max([each for each in starts[pieces[1]] if each[0] < int(digits)])
+            lines[place] = '  File "%s", line %d,%s' % (module, int(digits) - start, function)
+    return "\n".join(lines)
