@@ -17,8 +17,8 @@ def dial(game, value):
     presses = 0
     while screen.dial != value:
         gap = value - screen.dial
-        leaps = not screen.question.choices and gap * screen.dial > 0 and abs(gap) > 3
-        game.do("hold:S" if leaps else "S" if gap > 0 else "H")
+        leaps = not screen.question.choices and gap * (screen.dial or 1) > 0 and abs(gap) > 3
+        game.do("hold:both" if leaps else "S" if gap > 0 else "H")
         presses += 1
     game.do("hold:H")
     return presses + 1

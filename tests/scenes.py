@@ -131,7 +131,7 @@ SCENES = {
         {**table_of(1, penetration=50), "speed": 3},
     ),
     "count_question": (
-        "H" + " H S" * 5 + " H H hold:S",
+        "H" + " H S" * 5 + " H H hold:both",
         "TS 9D TH 9C " * 5,
         {**CASINO, "count": saved.COUNT_ASKED, "speed": 3},
     ),
@@ -165,6 +165,7 @@ SCENES = {
     "drill_missed": (f"{TRAINER} choose:Strategy_drill hold:H", "", {"drill_focus": 1}),
     "progress": (f"{TRAINER} choose:Progress_map", "", {"prepare": student}),
     "index_drill": (f"{TRAINER} choose:Index_plays", "", {}),
+    "index_list": (f"{TRAINER} choose:Index_list", "", {}),
     "count_drill": (f"{TRAINER} choose:Counting_drill", "", {}),
     "count_run": (f"{TRAINER} choose:Counting_drill H wait:9000", "", {"count_style": 1}),
     "count_rounds": (f"{TRAINER} choose:Counting_drill H", "", {"count_style": 2}),

@@ -32,7 +32,7 @@ def with_cards_gone(ranks, copies, cards, **settings):
 @pytest.mark.parametrize(("answer", "moves"), [("hold:S choose:Surrender", "R"), ("S", "S")])
 def test_a_correction_comes_first_and_the_player_keeps_or_changes(answer, moves):
     game = play_scene("correction")
-    assert game.shows("BETTER:", "Surrender", "COSTS 0.04 BET", "PLAYING ON LOSES MORE")
+    assert game.shows("BETTER:", "Surrender", "COSTS 4% OF", "PLAYING ON LOSES MORE")
     assert (game.round.moves, game.cards()) == ("", ("KD", "TS 6H"))
     assert game.do(answer).round.moves == moves
     assert score(game) == (1, 0)

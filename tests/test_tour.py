@@ -83,6 +83,23 @@ def test_practice_corrects_and_earns_no_stars_and_a_test_gives_no_help():
     assert game.do("H hold:S").app.screen.names() == ["Menu"]
 
 
+def test_a_test_says_what_was_better_once_the_hand_is_over():
+    game = at_stop(2, "Test")
+    best = players.Perfect().move(game)
+    game.do("S" if best == "H" else "H")
+    while game.round.legal:
+        game.do(players.Perfect().move(game))
+    assert game.shows("BEST: " + {"H": "HIT", "S": "STAND"}[best])
+
+
+def test_practice_does_not_show_the_count_that_it_is_about_to_ask_for():
+    game, shown = at_stop(9, "Practise"), []
+    while game.route == "tour_table":
+        shown.append(game.shows("RC "))
+        game.do(players.GESTURES[players.Perfect().move(game)] if game.round.legal else "H")
+    assert shown[0] > shown[-1]
+
+
 def test_practice_stops_a_bet_that_is_off_the_ramp_once():
     game = at_stop(11, "Practise")
     game.do("S" if players.Perfect().bet(game) == 10 else "")

@@ -240,8 +240,6 @@ class Monkey:
             exits = [name for name in screen.names() if name in ("Home", "Menu", "Leave")]
             if exits:
                 handheld.choose(exits[0])
-            elif screen.labels()[3] in ("+5", "-5"):
-                handheld.hold(H)
             else:
                 handheld.hold(S)
         raise AssertionError("no way out of " + type(screen).__name__)

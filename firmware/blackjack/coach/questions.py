@@ -54,7 +54,7 @@ def decks_question(unseen: int, decks: int) -> Question:
         (unseen + _DECK_SLACK_CARDS) // _HALF_DECK,
     )
     left = (unseen + _HALF_DECK // 2) // _HALF_DECK
-    explanation = "About %s of %d are gone,\nwhich leaves %s." % (
+    explanation = "Gone: about %s of %d.\nLeft: about %s." % (
         _decks(2 * decks - left),
         decks,
         _decks(left),
@@ -67,7 +67,7 @@ def decks_question(unseen: int, decks: int) -> Question:
 
 
 def bet_question(count: int, ladder: "tuple[int, ...]", bet: int) -> Question:
-    explanation = "At a true count of %s,\nthe ramp bets $%d." % (_signed(count), bet)
+    explanation = "At %s the ramp bets $%d:\na chip up for +1, +2, +3." % (_signed(count), bet)
     question = Question("Your bet?", (ladder.index(bet), ladder.index(bet)), explanation)
     question.given = "TRUE COUNT %s\nLIMITS %d-%d" % (_signed(count), ladder[0], ladder[-1])
     question.choices = tuple(map(str, ladder))

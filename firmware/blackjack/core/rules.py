@@ -35,7 +35,7 @@ EVERY_ROUND = 0  # a penetration
 RULES: "tuple[tuple[str, str, int, Choices], ...]" = (
     ("decks", "Decks", 0, tuple((decks, str(decks), "%dD" % decks) for decks in DECK_CHOICES)),
     ("hits_soft_17", "Dealer soft 17", 1, ((False, "Stands", "S17"), (True, "Hits", "H17"))),
-    ("double_after_split", "Double split", 2, ((True, "Yes", ""), (False, "No", "NDAS"))),
+    ("double_after_split", "Double after split", 2, ((True, "Yes", ""), (False, "No", "NDAS"))),
     ("surrender", "Surrender", 3,
         ((False, "No", ""), (LATE, "Late", "LS"), (EARLY, "Early", "ES10"))),
     ("natural_tenths", "Blackjack pays", 4,

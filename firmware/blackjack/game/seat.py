@@ -15,6 +15,7 @@ SHOE_RECORD = "<BBHii"
 _SHOE_LIMITS = (255, 255, 65535, 1 << 29, 1 << 29)
 _HINTED = 1  # in `Profile.coached`, which is otherwise 0 or the letter of the move last stopped
 _ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
+_LEARNING_ROUNDS = 10
 
 
 def ramp_bet(count: int, ladder: "tuple[int, ...]") -> int:
@@ -37,6 +38,10 @@ class Seat:
         self.bets = self.announces_shuffle = table.rules.has_money
         self._coach: Coach | None = None
         self._advisor: Advisor | None = None
+
+    def is_learning(self) -> bool:
+        """True while the table should still spell its gestures out."""
+        return self.session.profile.statistics[self.mode].rounds < _LEARNING_ROUNDS
 
     # Between rounds.
 

@@ -26,7 +26,16 @@ STAR_PERCENTS = (80, 90, 100)  # that the weakest skill must reach
 _PRACTICE_HANDS = 8
 
 # The bytes of `Profile.visit`. Each skill then has two: how often it was asked, and was right.
-_STOP, _STAGE, _ROUNDS, _FLAGS, _MISSED_CELL, _MISSED_MOVE, _SKILLS = 0, 1, 2, 3, 4, 6, 8
+_STOP, _STAGE, _ROUNDS, _FLAGS, _MISSED_CELL, _MISSED_MOVE, _MISSED_BET, _SKILLS = (
+    0,
+    1,
+    2,
+    3,
+    4,
+    6,
+    7,
+    8,
+)
 # Flags for the round on the table. The bits of the skills that have been asked about come first.
 _GRADED, _SLIPPED, _OVER = 32, 64, 128
 
@@ -69,13 +78,18 @@ class Visit(Seat):
         self.bets = BETTING in stop.skills
         self.level = HI_LO if stop.index_plays or not stop.hands else CHART
         self.count = (
-            COUNT_SHOWN if stop.shows or (self._counts() and not self.is_test) else COUNT_OFF
+            COUNT_SHOWN
+            if stop.shows or (self._counts() and stop.hands and not self.is_test)
+            else COUNT_OFF
         )
         self.is_chosen = bool(stop.deals or stop.index_plays or stop.joins)
         self.announces_shuffle = not self.is_chosen and rules.casino
         self.hands = stop.hands if self.is_test else _PRACTICE_HANDS
         if begins:
             self._prepare()
+
+    def is_learning(self) -> bool:
+        return not self.is_test
 
     def tally(self, skill: int) -> "tuple[int, int]":
         """How often it was asked, and how often it was right."""
@@ -93,6 +107,10 @@ class Visit(Seat):
         record = self._record
         cell = record[_MISSED_CELL] | record[_MISSED_CELL + 1] << 8
         return cell, chr(record[_MISSED_MOVE]) * bool(record[_MISSED_MOVE])
+
+    def missed_bet(self) -> int:
+        """What this round's bet should have been; 0 if it was right."""
+        return self._record[_MISSED_BET]
 
     def skill_to_ask(self) -> int:
         """After this round, or PLAY if there is nothing more to ask."""
@@ -162,8 +180,10 @@ class Visit(Seat):
     def deal(self) -> Round:
         self.sweep()
         stop, was_stopped = self.stop, self._record[_FLAGS] >> BETTING & 1
+        is_sound = not self.bets or self.bet_is_sound(bool(stop.shows))
+        self._record[_MISSED_BET] = 0 if is_sound else self.advised_bet()
         if self.bets and not was_stopped:
-            self.grade(BETTING, self.bet_is_sound(bool(stop.shows)))
+            self.grade(BETTING, is_sound)
         self._choose_cards()
         game_round = self.table.deal()
         if game_round.phase == INSURANCE and not stop.insurance:

@@ -4,7 +4,7 @@ from blackjack.coach.cells import FIRST_CELLS, FIRST_ROWS, HARD, PAIRS
 from blackjack.coach.chart import entry
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import value_name
-from blackjack.core.rules import HIT, Rules
+from blackjack.core.rules import Rules
 from blackjack.gfx.canvas import CENTRE, DARK, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.gfx.widgets import EDGE
 from blackjack.ui.stage import Stage
@@ -44,9 +44,14 @@ class Grid:
         return 0
 
     def draw(
-        self, canvas: Canvas, title: str, note: str, style_of: "Callable[[int], int] | None" = None
+        self,
+        canvas: Canvas,
+        title: str,
+        note: str,
+        lit: str,
+        style_of: "Callable[[int], int] | None" = None,
     ) -> None:
-        """Without `style_of`, which takes a cell, whatever is not a hit is lit."""
+        """Without `style_of`, which takes a cell, the moves in `lit` stand out."""
         section = self._section
         canvas.text(SMALL, title, 2, 1)
         canvas.text(SMALL, note, EDGE, 1, RIGHT)
@@ -69,7 +74,7 @@ class Grid:
             canvas.text(SMALL, label, 2, y)
             cell = FIRST_CELLS[section] + (row - FIRST_ROWS[section]) * 10
             for column, move in enumerate(self._moves[place] if place < len(self._moves) else ()):
-                by_move = PLAIN if move == HIT else SOLID
+                by_move = SOLID if move[0] in lit else PLAIN
                 style = style_of(cell + column) if style_of else by_move
                 draw_marked(canvas, move, _FIRST_X + column * _PITCH, y, style)
 

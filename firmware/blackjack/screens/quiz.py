@@ -5,7 +5,7 @@ from blackjack.game.session import Session
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, SMALL, Canvas
 from blackjack.gfx.widgets import draw_figures, draw_heading, draw_lines, draw_tray, signed
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H, S
+from blackjack.ui.gestures import BOTH, H, S
 from blackjack.ui.navigation import BACK
 from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
     from blackjack.ui.rail import Labels
 
-_LEAP = 5  # holding S takes a count this much further from zero
+_LEAP = 5  # holding both takes a count this much further from zero
 _LARGEST_COUNT = 199
 
 
@@ -45,7 +45,12 @@ class QuizScreen(Screen):
             return ("NEXT", "", "NEXT", "")
         if self.question.choices:
             return ("LESS", "ANSWER", "MORE", "BACK")
-        return ("-1", "ANSWER", "+1", signed(self._leap()) if self.dial else "BACK")
+        return ("-1", "ANSWER", "+1", "BACK")
+
+    def hold_label(self, button: int) -> str:
+        if button == BOTH and self.labels()[0] == "-1":
+            return signed(self._leap())
+        return super().hold_label(button)
 
     def arrows(self) -> "tuple[tuple[int, bool], ...]":
         return () if self._verdict else ((S, False), (H, False))
@@ -63,7 +68,7 @@ class QuizScreen(Screen):
             self._verdict = right, self.answered(right)
             self.ui.sound(sounds.WIN if right else sounds.LOSE)
             self.ui.ask()
-        elif question.choices or not self.dial:
+        elif button == S:
             return BACK
         else:
             self._turn(self._leap())
@@ -80,9 +85,11 @@ class QuizScreen(Screen):
         centre = 52 if question.tray else 64
         if question.tray:
             draw_tray(canvas, question.tray[0], question.tray[1], (108, 15, 18, 41))
-        for line, y in zip(question.given.split("\n"), (17, 24)):
+        for line, y in zip(question.given.split("\n"), (16, 23)):
             canvas.text(SMALL, line, centre, y, CENTRE)
-        y = 34 if question.given else 26
+        y = 24 if not question.given else 33 if question.choices else 30
+        if not question.choices:
+            canvas.text(SMALL, "HOLD BOTH: " + signed(self._leap()), centre, 50, CENTRE)
         canvas.outline(centre - 21, y, 42, 19)
         if "." in self._name(0):
             draw_figures(canvas, self._name(0)[0], centre - 6, y + 4)
@@ -101,7 +108,7 @@ class QuizScreen(Screen):
         return choices[place] if 0 <= place < len(choices) else ""
 
     def _leap(self) -> int:
-        return _LEAP if self.dial > 0 else -_LEAP
+        return _LEAP if self.dial >= 0 else -_LEAP
 
     def _turn(self, amount: int) -> None:
         if self._name(amount) and abs(self.dial + amount) <= _LARGEST_COUNT:

@@ -26,6 +26,7 @@ ROUTES = {
     "progress": "trainer.chart:ProgressScreen",
     "strategy_drill": "trainer.flash_cards:StrategyDrillScreen",
     "index_drill": "trainer.flash_cards:IndexDrillScreen",
+    "index_list": "trainer.index_list:IndexListScreen",
     "count_drill": "trainer.menu:CountDrillScreen",
     "count_run": "trainer.count_run:CountRunScreen",
     "quiz_drill": "trainer.quiz_drill:QuizDrillScreen",

@@ -102,6 +102,7 @@ class App:
         was_asleep = self.power.asleep
         self.power.wake(at_ms)
         self._set_level(at_ms)
+        self.hardware.display.distrust()
         self._chores = self._do_chores(button)
         self._gestures.times_ms = HOLD_TIMES_MS[self.session.profile.hold_time]
         if was_asleep or not self.hardware.display.online:  # the player cannot see
@@ -128,7 +129,6 @@ class App:
         route = self.screen.ahead(button)
         if route:
             yield self.navigator.load(route)
-        display.distrust()
         while display.mend():
             yield None
 

@@ -14,7 +14,7 @@ _CAP_HEIGHT = 7
 _TEXT_Y = 58
 _BAR_WIDTH = 80
 _HOURGLASS = "_"
-_LEGEND_WIDTH = 34
+_LEGEND_WIDTH = 44
 
 
 class Rail:

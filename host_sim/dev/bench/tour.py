@@ -23,10 +23,10 @@ ELSEWHERE = """
     hold:S choose:Rules choose:Presets hold:S choose:Chart hold:S hold:S
     choose:Limits choose:Salon H hold:S choose:Coach choose:Level choose:Level hold:S
     choose:Statistics hold:H H choose:Help S H choose:Home hold:S S
-    choose:Tour H H S H H H H H H H S S hold:S choose:Ocean_liner choose:Test S H hold:H H
+    choose:Tour H H S H H H H H H H S hold:S choose:Ocean_liner choose:Test S H hold:H H
     hold:S choose:Home choose:Trainer choose:Strategy_drill hold:H hold:S
     choose:Progress_map H choose:Counting_drill H S hold:S choose:Decks_left hold:H H hold:S
-    choose:Index_plays hold:S H hold:S hold:S
+    choose:Index_plays hold:S H hold:S choose:Index_list H hold:S
     choose:Settings hold:H H H hold:S choose:Casino H
 """
 TOUR = f"{AT_THE_TABLE} {ELSEWHERE}"

@@ -53,5 +53,6 @@ class HomeScreen(Picker):
             is_selected = first + index == self.selected
             canvas.blit(picture, centre - 13, 18 if is_selected else 21)
             if is_selected:
-                canvas.plate(centre - pitch // 2, 45, pitch, 9)
+                width = min(pitch, SMALL.width(name.upper()) + 4)
+                canvas.plate(centre - width // 2, 45, width, 9)
             canvas.text(SMALL, name.upper(), centre, 47, CENTRE, DARK if is_selected else LIT)

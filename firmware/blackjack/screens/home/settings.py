@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _COACH_NOTES = (
     ("Says nothing.", "Hold S for a hint.", "Stops each mistake."),
     ("Goes by the chart.", "Adds the count's plays.", "Knows the cards left."),
-    ("The Casino hides it.", "The Casino shows it.", "Asked every 5 rounds."),
+    ("No count on the table.", "On the Casino table.", "Asked every 5 rounds."),
 )
 
 

@@ -24,15 +24,20 @@ class TableMenuScreen(ListScreen):
         mode, rules = self._seat.mode, self._seat.table.rules
         self.note = rules.name().replace("_", " ").upper()[:22]
         rows: list[Row] = [(icon_art.HOME, "Home", "", jump("home"))]
+        chart: Row = (icon_art.CHART, "Chart", "", push("chart", rules))
         if mode == TOUR_MODE:
-            return [(icon_art.STAR, "Tour", "", jump("tour"))] + rows
+            return (
+                [(icon_art.STAR, "Tour", "", jump("tour"))]
+                + rows
+                + [chart] * self._seat.is_learning()
+            )
         if mode == CASINO_MODE:
             least = 10 * STAKES[self.session.profile.stakes]
             rows.append((icon_art.RULES, "Rules", "", push("rules")))
             rows.append((icon_art.CHIPS, "Limits", "$%d-%d" % (least, 50 * least), push("limits")))
         return rows + [
             (icon_art.COACH, "Coach", "", push("coach")),
-            (icon_art.CHART, "Chart", "", push("chart", rules)),
+            chart,
             (icon_art.STATISTICS, "Statistics", "", push("statistics")),
             (icon_art.HELP, "Help", "", push("help", rules)),
         ]

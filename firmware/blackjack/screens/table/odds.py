@@ -52,7 +52,7 @@ class OddsScreen(Screen):
         game_round = self._round
         hand, up = game_round.hand, value_name(VALUES[game_round.dealer.cards[0]])
         title = "%s%d vs %s" % ("Soft " * hand.soft, hand.total, up)
-        draw_heading(canvas, title, "EST. BETS WON")
+        draw_heading(canvas, title, "EST. GAIN/BET")
         if not self._values:
             canvas.text(FONT, "Working it out...", WIDTH // 2, 30, CENTRE)
             return
@@ -87,7 +87,7 @@ class OddsScreen(Screen):
             odds = ShoeValues.of_round(game_round, self._shoe)
             yield from odds.compute()
             self._values = odds.values
-            self._chances = [("HIT BUST", _percent(odds.bust))] * (HIT in game_round.legal) + [
+            self._chances = [("HIT BUSTS", _percent(odds.bust))] * (HIT in game_round.legal) + [
                 ("STANDING", ""),
                 (" WINS", _percent(odds.win)),
                 (" PUSHES", _percent(odds.push)),

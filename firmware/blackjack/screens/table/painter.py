@@ -56,8 +56,7 @@ def draw_table(canvas: Canvas, view: TableView) -> None:
         draw_stack(canvas, view.rung, EDGE - 13, 55)
         canvas.text(SMALL, str(view.stake), EDGE - 15, 50, RIGHT)
     _draw_small_lines(canvas, view.tally, EDGE, 42)
-    if view.may_split:
-        _draw_small_lines(canvas, ("HOLD BOTH", "TO SPLIT"), 100, 36)
+    _draw_small_lines(canvas, view.reminder, 100, 36)
 
 
 def draw_row(canvas: Canvas, hand: ShownHand, y: int, reserved_width: int) -> bool:
@@ -135,7 +134,7 @@ def _draw_total(canvas: Canvas, view: TableView, hand: ShownHand, y: int, word_y
     elif hand.soft and len(hand.cards) > 1:
         word = "SOFT"
     else:
-        word = "BUST" * (is_dealer and hand.total > 21)
+        word = ("BUST" if hand.total > 21 else "DLR") * is_dealer
     canvas.text(SMALL, word, 9, word_y, CENTRE)
 
 
@@ -150,7 +149,7 @@ def _centre_beside(hand: ShownHand) -> int:
 
 def _message_width(message: "Message") -> int:
     words, below = message
-    return max(8 * len(words) if words[0] == "+" else FONT.width(words) + 6, SMALL.width(below) + 2)
+    return max(8 * len(words) if words[0] == "+" else FONT.width(words) + 6, SMALL.width(below) + 4)
 
 
 def _draw_message(canvas: Canvas, message: "Message", centre: int, y: int) -> None:

@@ -66,7 +66,7 @@ class Reveal:
         self._round = game_round
         self._sound = sound
         view.message = view.advice = None
-        view.may_split = False
+        view.reminder = ()
         view.naturals_win = game_round.rules.naturals_win
         # The round may be settled already. What was staked is the player's own doing.
         view.stake = stake_of(game_round)

@@ -3,7 +3,7 @@
 from blackjack.coach.advisor import CHART, THIS_SHOE
 from blackjack.coach.counting import Count
 from blackjack.core.round import INSURANCE, Round
-from blackjack.core.rules import INSURE, SPLIT
+from blackjack.core.rules import DOUBLE, INSURE, SPLIT
 from blackjack.game.profile import AT_TABLE, COUNT_SHOWN
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
@@ -52,14 +52,15 @@ class TableScreen(TurnScreen):
             view.headline = "$%d" % table.bankroll
             if not table.round and self.seat.level != CHART and self.seat.count == COUNT_SHOWN:
                 view.tag = ("HI-LO", "BETS %d" % self.seat.advised_bet())
+            elif not table.round and self.seat.is_learning():
+                view.tag = ("_ MEANS", "HOLD")
         else:
             statistics = self.session.profile.statistics[self.seat.mode]
             view.headline = "Classic"
             view.tally = ("WON %d" % statistics.won, "LOST %d" % statistics.lost)
 
-    def remark(self) -> str:
-        """On a round that has just been shown to its end."""
-        return ""
+    def dress_result(self, _view: TableView) -> None:
+        """Adds what must wait until a round has been shown to its end."""
 
     def question(self) -> "Round | None":
         return self.table.round if self.table.in_play() else None
@@ -173,14 +174,17 @@ class TableScreen(TurnScreen):
             return
         view.show_round(game_round)
         view.stake = stake_of(game_round)
-        view.may_split = SPLIT in game_round.legal
+        if SPLIT in game_round.legal:
+            view.reminder = ("SPLIT?", "HOLD BOTH")
+        elif DOUBLE in game_round.legal and self.seat.is_learning():
+            view.reminder = ("DOUBLE?", "HOLD H")
         if game_round.phase == INSURANCE:
             view.message = ("Insurance?", "COSTS %d, PAYS 2:1" % (game_round.bet // 2))
         elif not game_round.legal:
             view.message = verdict(game_round)
             if view.message and view.tally:
                 view.message = (view.message[0], "  ".join(view.tally))
-            view.note = self.remark() or view.note
+            self.dress_result(view)
         elif game_round.moves == INSURE and table.rules.peeks:
             view.message = ("No blackjack", "INSURANCE LOST")
         if len(game_round.hands) > 1:

@@ -114,9 +114,10 @@ class TurnScreen(Screen):
 
     def correct(self, advisor: Advisor, move: str, gesture: bool = True) -> None:
         """Says what a mistake costs on average, and what is better."""
-        cost = "%d.%02d" % divmod(max(1, (advisor.cost(move) + 50) // 100), 100)
-        unit = "BET" if advisor.coach.rules.has_money else "WIN"
-        self.advise(advisor, "COSTS %s %s.\nBETTER:" % (cost, unit), gesture)
+        lead = "COSTS %d%% OF\nA BET. BETTER:" % max(1, (advisor.cost(move) + 50) // 100)
+        if not advisor.coach.rules.has_money:
+            lead = "DON'T %s.\nBETTER:" % MOVE_NAMES[move].upper()
+        self.advise(advisor, lead, gesture)
         self.ui.ask()
 
     def _try(self, game_round: Round, move: str) -> None:

@@ -39,7 +39,7 @@ class TableView:
         self.stake = 0
         self.rung = 0  # of the ladder of bets, which picks the chips
         self.tally: tuple[str, ...] = ()  # small lines in place of the chips
-        self.may_split = False
+        self.reminder: tuple[str, ...] = ()  # of a gesture, in the middle of the player's row
 
     def show_round(self, game_round: Round) -> None:
         """Jumps to a round as it looks at rest."""

@@ -57,19 +57,23 @@ class LessonScreen(Screen):
         self._turn_to(0)
 
     def labels(self) -> "Labels":
-        is_last = self.selected == len(self._pages) - 1
-        return ("PRACTISE" if is_last else "NEXT", "", "PREV" if self.selected else "BACK", "")
+        if self.selected == len(self._pages) - 1:
+            return ("PRACTISE", "PREV", "DONE", "")
+        return ("NEXT", "PREV" * bool(self.selected), "NEXT", "BACK")
 
     def arrows(self) -> "tuple[tuple[int, bool], ...]":
-        return (S, False), (H, False)
+        return ((H, True), (S, False)) if self.selected else ((S, True), (S, False))
 
     def tap(self, button: int) -> "Destination | None":
-        page = self.selected + (1 if button == H else -1)
-        if page < 0:
+        if self.selected == len(self._pages) - 1:
+            return jump("tour_table", self._stop.number, PRACTICE) if button == H else BACK
+        self._turn_to(self.selected + 1)
+        return None
+
+    def hold(self, button: int) -> "Destination | None":
+        if button == S:
             return BACK
-        if page == len(self._pages):
-            return jump("tour_table", self._stop.number, PRACTICE)
-        self._turn_to(page)
+        self._turn_to(self.selected - 1)
         return None
 
     def tick(self, _now_ms: int) -> "int | None":
@@ -79,7 +83,7 @@ class LessonScreen(Screen):
         title, body = self._pages[self.selected][:2]
         note = "%d/%d" % (self.selected + 1, len(self._pages))
         if self._grid:
-            self._grid.draw(canvas, title, note)
+            self._grid.draw(canvas, title, note, title[0])
             return
         draw_heading(canvas, title, note)
         if isinstance(body, str):

@@ -1,5 +1,6 @@
 """The stops, one picture at a time, and the three things to do at each."""
 
+from blackjack.core.rules import RULES, Rules
 from blackjack.game.session import Session
 from blackjack.game.stops import STOPS, stop_numbered
 from blackjack.game.tour import PRACTICE, TEST, is_open, stars_of, waiting_stage
@@ -90,5 +91,17 @@ class StopScreen(ListScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if len(self.names()) == 3:
-            rules = self._stop.rules().name().replace("_", " ").upper()
-            draw_footnote(canvas, "RULES: " + rules)
+            draw_footnote(canvas, _in_words(self._stop.rules()).upper())
+
+
+def _in_words(rules: Rules) -> str:
+    """Its decks, and the last thing that sets it apart."""
+    if not rules.casino:
+        return "The 10-line Atari game"
+    unusual = [
+        ". %s: %s" % (name, choice)
+        for option, name, _, choices in RULES[2:]
+        for value, choice, word in choices
+        if word and value == getattr(rules, option)
+    ]
+    return "%d decks%s" % (rules.decks, "".join(unusual[-1:]))

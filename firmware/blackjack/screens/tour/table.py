@@ -1,7 +1,8 @@
 """A stop's table, for practice or for its test."""
 
+from blackjack.core.rules import MOVE_NAMES
 from blackjack.game.session import Session
-from blackjack.game.stops import PLAY, SHOWS_RUNNING, TRUE_COUNT, stop_numbered
+from blackjack.game.stops import PLAY, RUNNING_COUNT, SHOWS_RUNNING, TRUE_COUNT, stop_numbered
 from blackjack.game.tour import Visit
 from blackjack.screens.table.table import TableScreen
 from blackjack.screens.table.view import TableView
@@ -29,21 +30,31 @@ class TourTableScreen(TableScreen):
 
     def dress(self, view: TableView) -> None:
         visit, stop = self.seat, self.seat.stop
-        played = visit.tally(PLAY)[0]
+        played = visit.tally(PLAY)[0] + (self.table.in_play() or not self.table.round)
         view.headline = "%d/%d" % (played, visit.hands) if visit.hands else "Test"
-        view.tag = ("CHOSEN", "SHOE" if stop.joins else "DEAL") if visit.is_chosen else ()
+        view.tag = ("CHOSEN", "COUNT" if stop.joins else "DEAL") if visit.is_chosen else ()
         view.shows_true_count = stop.shows != SHOWS_RUNNING and (
             bool(stop.shows) or TRUE_COUNT in stop.skills
         )
         if stop.deals:
             view.tray, view.note = None, ""
 
-    def remark(self) -> str:
-        """So that a lost hand does not look like a wrong one. The last test gives no help."""
+    def dress_result(self, view: TableView) -> None:
+        """A word on the play, so that a lost hand does not look like a wrong one."""
         visit = self.seat
-        if not (visit.was_graded() and visit.stop.hands):
-            return ""
-        return "MISPLAYED" if visit.slipped() else "WELL PLAYED"
+        if visit.skill_to_ask() == RUNNING_COUNT:
+            view.count = None  # it is about to be asked for
+        if not visit.stop.hands:
+            return  # the last stop gives no help
+        if visit.missed_bet():
+            view.count, view.note = None, "THE BET WAS %d" % visit.missed_bet()
+        elif visit.slipped():
+            view.count, view.note = (
+                None,
+                "BEST: " + MOVE_NAMES.get(visit.last_miss()[1], "").upper(),
+            )
+        elif visit.was_graded():
+            view.note = "RIGHT START" if visit.stop.first_move_only else "WELL PLAYED"
 
     def extras(self) -> "tuple[list[str], list[str]]":
         return ([], ["Menu"]) if self.seat.is_test else (["Hint"], ["Menu"])

@@ -9,15 +9,15 @@ from blackjack.screens.grid import BRACKETED, DOTTED, PLAIN, SOLID, Grid, draw_m
 from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
 
+# A title, the moves that stand out, their key, and the rows.
 _PAGES = (
-    ("HARD", HARD, 8, 12),
-    ("HARD", HARD, 13, 17),
-    ("SOFT", SOFT, 13, 16),
-    ("SOFT", SOFT, 17, 20),
-    ("PAIRS", PAIRS, 2, 6),
-    ("PAIRS", PAIRS, 7, 11),
+    ("HARD", "DS", "H HIT  D DOUBLE  S STAND", HARD, 8, 12),
+    ("HARD", "S", "S STAND  R SURRENDER", HARD, 13, 17),
+    ("SOFT", "D", "D DOUBLE, ELSE HIT", SOFT, 13, 16),
+    ("SOFT", "D", "DS DOUBLE, ELSE STAND", SOFT, 17, 20),
+    ("PAIRS", "P", "P SPLIT", PAIRS, 2, 6),
+    ("PAIRS", "P", "P SPLIT", PAIRS, 7, 11),
 )
-_KEYS = ("H HIT  D DOUBLE", "S STAND  R SURRENDER", "D DOUBLE, ELSE HIT", "DS DOUBLE, ELSE STAND")
 _STYLES = (PLAIN, BRACKETED, DOTTED, SOLID)  # by the drill's level
 
 
@@ -31,13 +31,15 @@ class ChartScreen(Picker):
     def grid(self) -> Grid:
         if self._page != self.selected:
             self._page = self.selected
-            _, section, first_row, last_row = _PAGES[self._page]
+            section, first_row, last_row = _PAGES[self._page][3:]
             self._grid = Grid(self._rules, section, first_row, last_row)
         return self._grid
 
     def draw(self, canvas: Canvas) -> None:
-        key = (_KEYS + ("P SPLIT",) * 2)[self.selected] if self._rules.casino else "H HIT  S STAND"
-        self.grid().draw(canvas, _PAGES[self.selected][0], key)
+        title, lit, key = _PAGES[self.selected][:3]
+        if not self._rules.casino:
+            lit, key = "S", "H HIT  S STAND"
+        self.grid().draw(canvas, title, key, lit)
 
     def tick(self, _now_ms: int) -> "int | None":
         return self.grid().fill(self.ui)
@@ -46,7 +48,7 @@ class ChartScreen(Picker):
 class ProgressScreen(ChartScreen):
     def draw(self, canvas: Canvas) -> None:
         level, grid = Training(self.session).level, self.grid()
-        grid.draw(canvas, _PAGES[self.selected][0], "", lambda cell: _STYLES[level(cell)])
+        grid.draw(canvas, _PAGES[self.selected][0], "", "", lambda cell: _STYLES[level(cell)])
         for word, x, style in (
             ("MISSED", 47, BRACKETED),
             ("ONCE", 80, DOTTED),

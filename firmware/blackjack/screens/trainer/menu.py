@@ -35,7 +35,8 @@ class TrainerScreen(ListScreen):
             (icon_art.TRAY, "Decks left", "", push("quiz_drill", "decks")),
             (icon_art.DIVIDE, "True count", "", push("quiz_drill", "true count")),
             (icon_art.CHIPS, "Bets", "", push("quiz_drill", "bets")),
-            (icon_art.BOOK, "Index plays", "", push("index_drill")),
+            (icon_art.CARDS, "Index plays", "", push("index_drill")),
+            (icon_art.BOOK, "Index list", "", push("index_list")),
             (icon_art.COACH, "Coach", "", push("coach")),
         ]
 

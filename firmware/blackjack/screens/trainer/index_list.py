@@ -1,0 +1,28 @@
+"""The Hi-Lo index plays for the Casino's rules."""
+
+from blackjack.coach.indices import index_plays
+from blackjack.core.rules import MOVE_NAMES
+from blackjack.game.session import Session
+from blackjack.gfx.canvas import RIGHT, SMALL, Canvas
+from blackjack.gfx.widgets import BODY_Y, EDGE, draw_heading, signed
+from blackjack.ui.picker import Picker
+from blackjack.ui.stage import Stage
+
+_ROWS = 5
+
+
+class IndexListScreen(Picker):
+    def __init__(self, session: Session, ui: Stage) -> None:
+        super().__init__(session, ui)
+        self._plays = index_plays(session.profile.casino.rules)
+        self.page_count = -(-len(self._plays) // _ROWS)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "From this true count", self.page_note())
+        y = BODY_Y
+        for hand, up, move, index in self._plays[self.selected * _ROWS :][:_ROWS]:
+            hand = "ANY" if hand == "insurance" else hand if hand.isdigit() else "-".join(hand)
+            canvas.text(SMALL, ("%s VS %s" % (hand, up)).replace("T", "10"), 2, y)
+            canvas.text(SMALL, MOVE_NAMES[move].upper(), 56, y)
+            canvas.text(SMALL, signed(index), EDGE, y, RIGHT)
+            y += 8
