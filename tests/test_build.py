@@ -27,7 +27,7 @@ for seed in range(4):
     handheld = Handheld(Board({}), lambda: b"the same everywhere")
     handheld.wires.listener = digest.update
     chance = Generator(bytes((seed,)))
-    for number in range(45):
+    for number in range(55):
         button = chance.below(2) if number >= seed else 1
         (handheld.tap if chance.below(4) or number < seed else handheld.hold)(button)
         digest.update(handheld.store.read())

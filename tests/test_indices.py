@@ -74,7 +74,7 @@ def test_a_hand_changes_its_move_at_its_index_and_nowhere_else(
 ):
     rules = parse_rules("6D_S17_LS_RSA")
     question = (Hand(parse_cards(cards)), parse_cards(up)[0], tuple(legal))
-    assert deciding_index(rules, *question) == (None if index is None else (move, index))
+    assert deciding_index(Coach(rules), *question) == (None if index is None else (move, index))
     for count in range(-12, 13):
         expected = move if index is not None and count >= index else below
         assert index_move(Coach(rules), *question, count) == expected

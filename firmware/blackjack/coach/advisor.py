@@ -113,7 +113,7 @@ class Advisor:
         """The index play that decides this: a move, and the count from which it is made."""
         from blackjack.coach.indices import deciding_index
 
-        return deciding_index(self.coach.rules, self.hand, self.up_card, self.legal)
+        return deciding_index(self.coach, self.hand, self.up_card, self.legal)
 
     def _move_at(self, true_count: int) -> str:
         from blackjack.coach.indices import index_move

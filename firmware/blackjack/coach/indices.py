@@ -78,8 +78,8 @@ def index_move(
 
 
 def deciding_index(
-    rules: Rules, hand: Hand, up_card: int, legal: "tuple[str, ...]"
+    coach: Coach, hand: Hand, up_card: int, legal: "tuple[str, ...]"
 ) -> "tuple[str, int] | None":
     """The move that this hand makes at some true count or above, and that count."""
-    move, index = _choices(Coach(rules), hand, up_card, legal)[0]
+    move, index = _choices(coach, hand, up_card, legal)[0]
     return None if index is None else (move, index)

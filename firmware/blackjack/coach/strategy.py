@@ -99,7 +99,13 @@ class Coach:
 
     def advise(self, hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:
         """The best of the legal moves."""
-        return max(legal, key=lambda move: self.value(hand, up_card, move))
+        # A plain loop, since CircuitPython's stack has no room for a key function here.
+        best, best_value = legal[0], self.value(hand, up_card, legal[0])
+        for move in legal[1:]:
+            value = self.value(hand, up_card, move)
+            if value > best_value:
+                best, best_value = move, value
+        return best
 
     def mistake_cost(self, hand: Hand, up_card: int, legal: "tuple[str, ...]", move: str) -> int:
         """What a move gives up, in the units of `value`; 0 if it is not to be marked wrong."""

@@ -17,6 +17,7 @@ _FIRST_TEN = RANKS.index("T") * 4
 
 class CardSize:
     def __init__(self, width: int, height: int, widest_pitch: int, packed: bytes) -> None:
+        """`packed` has a layer for each rank, each suit with its pip and without, then the back."""
         self.width = width
         self.height = height
         self._widest_pitch = widest_pitch
@@ -24,8 +25,15 @@ class CardSize:
         self._bytes_each = width * ((height + 7) // 8)
 
     def picture(self, card: int) -> "Picture":
-        start = card * self._bytes_each
-        return self.width, self.height, self._packed[start : start + self._bytes_each]
+        """Whole faces would take 4 kB more. A long integer joins two layers in C."""
+        size, packed = self._bytes_each, self._packed
+        if card == BACK:
+            return self.width, self.height, packed[-size:]
+        rank = card // 4 * size
+        suit = (len(RANKS) + card % 4 + 4 * (card >= _FIRST_TEN + 4)) * size
+        bits = int.from_bytes(packed[rank : rank + size], "little")
+        bits &= int.from_bytes(packed[suit : suit + size], "little")
+        return self.width, self.height, bits.to_bytes(size, "little")
 
     def spread(self, count: int) -> int:
         """The width of a hand with all the room that it wants."""

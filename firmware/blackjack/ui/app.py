@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from blackjack.ui.hardware import Edge
     from blackjack.ui.navigator import Routes
     from blackjack.ui.screen import Screen
 
@@ -38,9 +39,10 @@ class App:
         self.navigator = Navigator(routes, self.session, self.ui)
         self.sending = False  # the panel lags behind the canvas
         self._trouble_route = routes.SAVE_TROUBLE
-        self._gestures = Gestures(self._on_press, self._on_gesture)
+        self._gestures = Gestures(self._on_press)
         self._rail = Rail(hardware.canvas)
         self._pressed = (False, False)
+        self._edge: Edge | None = None
         self._chores: Iterator[object] | None = None  # for while a button is down
         self._untidy = False  # a rest in the animation has begun, which can hide a collection
         self._level = -1
@@ -62,6 +64,13 @@ class App:
         hardware = self.hardware
         now_ms = hardware.ticks_ms()
         wait_ms = self._read_buttons(now_ms)
+        gesture, self._gestures.fired = self._gestures.fired, None
+        if gesture:
+            # Here, and not from a callback: CircuitPython's stack holds only some 20 calls.
+            button, held = gesture
+            self.navigator.go(self.screen.hold(button) if held else self.screen.tap(button))
+            self.ui.redraw()
+            return 0  # the key cap goes out with the new picture
         wait_ms = 0 if self.sending else min(wait_ms, self._work(now_ms))
         self.sending = hardware.display.flush()
         if not hardware.display.online:
@@ -75,10 +84,11 @@ class App:
         if self.ui.asking:
             gestures.cancel()
         while True:
-            edge = self.hardware.next_edge()
-            if not edge:
-                wait_ms = gestures.advance(now_ms)
+            edge = self._edge = self._edge or self.hardware.next_edge()
+            wait_ms = gestures.advance(edge[2] if edge else now_ms)
+            if not edge or gestures.fired:  # then the edge waits, for it belongs to what follows
                 break
+            self._edge = None
             if gestures.edge(*edge):
                 wait_ms = 0  # show this press before reading on
                 break
@@ -87,7 +97,7 @@ class App:
         if pressed != self._pressed:
             self._pressed = pressed
             self._rail.show_pressed(pressed)
-            self.sending = True
+            self.sending = not gestures.fired or self.sending
             return 0
         if wait_ms is None:
             self._rail.hide_bar()
@@ -115,12 +125,6 @@ class App:
         if ui.asking or (guarded and not (button == S and screen.browses)):
             return NOTHING
         return TAP_OR_HOLD if screen.hold_label(button) else TAP
-
-    def _on_gesture(self, button: int, held: bool) -> None:
-        # No name here may hold the screen, or it would outlive its closing.
-        self.navigator.go(self.screen.hold(button) if held else self.screen.tap(button))
-        self.ui.redraw()
-        self.sending = True  # acting was this step's job
 
     def _do_chores(self, button: int) -> "Iterator[object]":
         """Nobody waits while a button is down, so that is the time for slow work."""

@@ -29,19 +29,16 @@ class _Press:
 
 
 class Gestures:
-    def __init__(
-        self, on_press: "Callable[[int, int], int]", on_gesture: "Callable[[int, bool], None]"
-    ) -> None:
-        """`on_press(button, ms)` returns the press's role; `on_gesture(button, held)` acts."""
+    def __init__(self, on_press: "Callable[[int, int], int]") -> None:
+        """`on_press(button, ms)` returns the press's role."""
         self._on_press = on_press
-        self._on_gesture = on_gesture
+        self.fired: tuple[int, bool] | None = None  # a button, and whether it was held
         self.presses: list[_Press | None] = [None, None]
         self.times_ms = HOLD_TIMES_MS[1]
         self._chatter_ms: list[int | None] = [None, None]  # the last edge of each release
 
     def edge(self, button: int, pressed: bool, at_ms: int) -> bool:
-        """True if the edge begins a new press."""
-        self.advance(at_ms)
+        """True if it begins a new press. `advance` to its time first."""
         press = self.presses[button]
         if press:
             if pressed:
@@ -82,13 +79,13 @@ class Gestures:
                     if other and other.role == HOLD_OF_BOTH:
                         other.role = NOTHING
                     if press.role == TAP or (press.role == TAP_OR_HOLD and length_ms <= tap_ms):
-                        self._on_gesture(button, False)
+                        self.fired = button, False
             elif press.role >= TAP_OR_HOLD:
                 held_ms = elapsed_ms(now_ms, press.down_ms)
                 due_ms = max(tap_ms - held_ms, min(hold_ms - held_ms, _BAR_FRAME_MS))
                 if held_ms >= hold_ms:
                     role, press.role = press.role, NOTHING
-                    self._on_gesture(BOTH if role == HOLD_OF_BOTH else button, True)
+                    self.fired = BOTH if role == HOLD_OF_BOTH else button, True
             else:
                 continue
             wait_ms = due_ms if wait_ms is None else min(wait_ms, due_ms)

@@ -46,23 +46,24 @@ class Navigator:
         while destination:
             how, route, arguments = destination
             if how != PUSH:
-                self._close_down_to(0 if how == JUMP else len(screens) - 1)
-            if how != RETURN:
+                del screens[0 if how == JUMP else -1 :]
+            if how == RETURN:
+                destination = screens[-1].resume(*arguments) if screens else jump(self._routes.HOME)
+                if not destination:  # otherwise what was loaded ahead may be about to open
+                    self._drop_modules()
+            else:
+                if how != PUSH:
+                    self._drop_modules()
+                del self._modules[len(screens) + 1 :]
                 screens.append(self.load(route)(self._session, self._ui, *arguments))
                 self._modules.append(tuple(sys.modules))
                 destination = None
-            elif screens:
-                destination = screens[-1].resume(*arguments)
-            else:
-                destination = jump(self._routes.HOME)
             self._ui.ask()
 
-    def _close_down_to(self, depth: int) -> None:
-        del self.screens[depth:]
-        del self._modules[depth + 1 :]
+    def _drop_modules(self) -> None:
         if sys.implementation.name == "cpython":
             return  # memory is plentiful, and other games in the process share the modules
-        in_use = self._modules[depth]
+        in_use = self._modules[len(self.screens)]
         unused = [name for name in sys.modules if name not in in_use]
         for name in sorted(unused, reverse=True):  # a package goes after its modules
             if name.startswith("blackjack."):

@@ -51,7 +51,7 @@ class Screen:
         return ()
 
     def ahead(self, _button: int) -> str:
-        """A route that this press is likely to open, which can load while the button is down."""
+        """Gets ready, while the button is down. Returns a route that the press may open."""
         return ""
 
     def tick(self, _now_ms: int) -> "int | None":

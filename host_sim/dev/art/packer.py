@@ -4,13 +4,14 @@ In an art file, a line `= name name ...` starts a row of pictures. They stand si
 the lines below it, parted by spaces; `#` is a set pixel and `.` a clear one. `;` starts a comment.
 """
 
+import itertools
 import struct
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.core.cards import DECK_SIZE, card_name
+from blackjack.core.cards import RANKS, SUITS
 
 Pixels = NDArray[np.bool_]
 
@@ -64,23 +65,21 @@ def _ink(card: Pixels, mark: Pixels, x: int, y: int) -> None:
     card[y : y + mark.shape[0], x : x + mark.shape[1]] &= ~mark
 
 
-def _face(parts: dict[str, Pixels], card: int) -> Pixels:
-    rank, suit = card_name(card)[0], card_name(card)[1]
-    face = parts["blank"].copy()
-    _ink(face, parts[f"rank_{rank}"], 2, 2)
-    _ink(face, parts[f"suit_{suit}"], 2, 10)
-    if rank in "JQK":
-        _ink(face, parts[f"court_{rank}"], 10, 5)
-    else:
-        _ink(face, parts[f"pip_{suit}"], 10, 12)
-    return face
-
-
-def _small_face(parts: dict[str, Pixels], card: int) -> Pixels:
-    face = parts["small_blank"].copy()
-    _ink(face, parts[f"rank_{card_name(card)[0]}"], 2, 1)
-    _ink(face, parts[f"suit_{card_name(card)[1]}"], 2, 9)
-    return face
+def _layers(parts: dict[str, Pixels], small: bool = False) -> list[Pixels]:
+    """A face is where a rank's layer and a suit's are both lit. gfx/cards.py has their order."""
+    blank, top = parts["small_" * small + "blank"], 1 if small else 2
+    ranks, suits = [], []
+    for rank in RANKS:
+        ranks.append(layer := blank.copy())
+        _ink(layer, parts[f"rank_{rank}"], 2, top)
+        if rank in "JQK" and not small:
+            _ink(layer, parts[f"court_{rank}"], 10, 5)
+    for has_pip, suit in itertools.product((not small, False), SUITS):
+        suits.append(layer := blank.copy())
+        _ink(layer, parts[f"suit_{suit}"], 2, top + 8)
+        if has_pip:
+            _ink(layer, parts[f"pip_{suit}"], 10, 12)
+    return [*ranks, *suits, parts["small_" * small + "back"]]
 
 
 def _narrowed(card: Pixels, width: int) -> Pixels:
@@ -105,10 +104,11 @@ def _title(parts: dict[str, Pixels]) -> Pixels:
         place(font[letter], 73 + index * 9 + (letter == "I") - (index > 1), 5)
     for suit, x in zip("SHDC", (52, 61, 108, 117), strict=True):
         place(parts[f"suit_{suit}"], x, 5)
+    layers = _layers(parts)
     for card, x, y in (
         (parts["back"], 3, 4),
-        (_face(parts, 0), 13, 16),
-        (_face(parts, 41), 23, 28),
+        (layers[0] & layers[13], 13, 16),
+        (layers[10] & layers[18], 23, 28),
     ):
         title[y - 1, x + 1 : x + card.shape[1]] = False
         place(card, x, y)
@@ -125,9 +125,6 @@ def packed_modules() -> dict[str, str]:
     pictures = read_art("pictures.txt")
     turning = [_narrowed(parts["back"], width) for width in _TURNING_WIDTHS]
     turning += [_narrowed(parts["blank"], width) for width in reversed(_TURNING_WIDTHS)]
-    # The back follows the 52 faces.
-    cards = [_face(parts, card) for card in range(DECK_SIZE)] + [parts["back"]]
-    small_cards = [_small_face(parts, card) for card in range(DECK_SIZE)] + [parts["small_back"]]
     art: dict[str, object] = {
         "GLYPH_BYTES": _GLYPH_BYTES,
         "FONT": _font("font.txt"),
@@ -135,8 +132,8 @@ def packed_modules() -> dict[str, str]:
         "DIGITS": b"".join(
             _pack(pictures[f"digit_{name}"]) for name in (*range(10), "plus", "minus")
         ),
-        "CARDS": b"".join(map(_pack, cards)),
-        "SMALL_CARDS": b"".join(map(_pack, small_cards)),
+        "CARDS": b"".join(map(_pack, _layers(parts))),
+        "SMALL_CARDS": b"".join(map(_pack, _layers(parts, small=True))),
         "TURNING": tuple(map(_picture, turning)),
         "SPARKS": (_picture(pictures["spark_small"]), _picture(pictures["spark_large"])),
         "COIN": _picture(pictures["coin"]),

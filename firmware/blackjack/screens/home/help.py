@@ -8,7 +8,7 @@ from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
 
 _EVERY_TABLE = (
-    ("The aim", "Get nearer to 21 than\nthe dealer, but not over.\nA tie is a push. Pictures\ncount 10; aces, 11 or 1."),
+    ("The aim", "Get nearer to 21 than\nthe dealer, but not over.\nA tie is a push. Pictures\ncount 10, aces 11 or 1."),
     ("The buttons", "H is left, S is right.\nThe lit words below are\ntaps. A word after an\nhourglass is a hold."),
     ("Your turn", "Tap H: hit, take a card.\nTap S: stand.\nHold H: double (Casino).\nHold S: hint, odds, menu."),
 )  # fmt: skip

@@ -11,22 +11,35 @@ from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from blackjack.ui.navigation import Destination
 
 _LIST_X = 78
 
 
 class MoreScreen(Picker):
-    def __init__(self, session: Session, ui: Stage, view: TableView, names: "list[str]") -> None:
+    def __init__(
+        self,
+        session: Session,
+        ui: Stage,
+        view: TableView,
+        names: "list[str]",
+        get_ready: "Callable[[str], str]",
+    ) -> None:
         super().__init__(session, ui)
         self._view = view
         self._names = names
+        self._get_ready = get_ready
 
     def names(self) -> "list[str]":
         return self._names
 
     def choice_label(self) -> str:
         return "OK"
+
+    def destination(self) -> str:
+        return self._get_ready(self._names[self.selected])
 
     def choose(self) -> "Destination":
         return answer(self._names[self.selected])

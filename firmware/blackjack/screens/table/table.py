@@ -3,8 +3,8 @@
 from blackjack.coach.advisor import CHART, THIS_SHOE
 from blackjack.coach.counting import Count
 from blackjack.core.round import INSURANCE, Round
-from blackjack.core.rules import DOUBLE, INSURE, SPLIT
-from blackjack.game.profile import AT_TABLE, COUNT_SHOWN
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
+from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, COUNT_SHOWN
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas
@@ -13,7 +13,7 @@ from blackjack.screens.table.reveal import Reveal, net_words, stake_of, verdict
 from blackjack.screens.table.turn import TurnScreen
 from blackjack.screens.table.view import TableView
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H, S
+from blackjack.ui.gestures import BOTH, H, S
 from blackjack.ui.navigation import push
 from blackjack.ui.stage import Stage
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from blackjack.ui.rail import Labels
 
 _HINT = "Hint"
+_ROUTES = {"Odds": "odds", "Menu": "table_menu"}
 
 
 class TableScreen(TurnScreen):
@@ -79,7 +80,24 @@ class TableScreen(TurnScreen):
         return ((S, False), (H, True)) if self.labels()[1] == "BET-" else ()
 
     def ahead(self, button: int) -> str:
-        return "" if self.question() or button != H else self.seat.due_route()
+        game_round = self.question()
+        if not game_round:
+            return self.seat.due_route()
+        moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
+        is_judged = self.seat.coach == COACH_CORRECTS and not self._thinking
+        if (
+            is_judged
+            and button != BOTH
+            and moves[button] in game_round.legal
+            and self.seat.mistake_cost(moves[button])
+        ):
+            return self.get_ready(_HINT)
+        return ""
+
+    def get_ready(self, name: str) -> str:
+        if name == _HINT and not self._thinking:
+            self.seat.advisor().reason()  # which loads the wording
+        return _ROUTES.get(name, "")
 
     def draw(self, canvas: Canvas) -> None:
         if self.table.round or not self.seat.bets:
@@ -109,10 +127,8 @@ class TableScreen(TurnScreen):
         return None
 
     def resume(self, answer: object) -> "Destination | None":
-        if answer == "Menu":
-            return push("table_menu", self.seat)
-        if answer == "Odds":
-            return push("odds", self.seat)
+        if answer in _ROUTES:
+            return push(_ROUTES[str(answer)], self.seat)
         if answer == _HINT:
             self.choose(_HINT)
         elif not answer:

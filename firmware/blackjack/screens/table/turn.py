@@ -47,6 +47,10 @@ class TurnScreen(Screen):
         """What holding S offers before the moves, and after them. `resume` gets the name."""
         raise NotImplementedError
 
+    def get_ready(self, _name: str) -> str:
+        """As `ahead`, for a name that is about to be chosen under hold S."""
+        return ""
+
     def idle_labels(self) -> "Labels":
         raise NotImplementedError
 
@@ -88,7 +92,7 @@ class TurnScreen(Screen):
         if not game_round:
             return self.idle_tap(button)
         moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
-        self._try(game_round, moves[button])
+        (self.choose if moves[button] in game_round.legal else self._refuse)(moves[button])
         return None
 
     def hold(self, button: int) -> "Destination | None":
@@ -98,8 +102,9 @@ class TurnScreen(Screen):
         if button == S:
             before, after = self.extras()
             moves = [MOVE_NAMES[move] for move in (SPLIT, SURRENDER) if move in game_round.legal]
-            return push("more", self.view, before + moves + after)
-        self._try(game_round, DOUBLE if button == H else SPLIT)
+            return push("more", self.view, before + moves + after, self.get_ready)
+        move = DOUBLE if button == H else SPLIT
+        (self.choose if move in game_round.legal else self._refuse)(move)
         return None
 
     def resume(self, answer: object) -> "Destination | None":
@@ -120,10 +125,9 @@ class TurnScreen(Screen):
         self.advise(advisor, lead, gesture)
         self.ui.ask()
 
-    def _try(self, game_round: Round, move: str) -> None:
-        if move in game_round.legal:
-            self.choose(move)
-            return
+    def _refuse(self, move: str) -> None:
+        game_round = self.question()
+        assert game_round
         reason = SPLIT_ACES if move == HIT else game_round.obstacle(move)
         self.view.advice = None
         self.view.message = ("No " + MOVE_NAMES[move].lower(), reason.upper())
