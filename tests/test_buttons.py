@@ -101,6 +101,15 @@ def test_slow_chatter_after_a_release_is_not_a_second_tap():
     assert game.do("").app.screen.selected == 1
 
 
+def test_a_line_shows_at_once_while_a_screen_loads_and_then_goes():
+    game = new_game().do("down:S wait:50 up:S")
+    top_rows = []
+    game.after_step = lambda: top_rows.append(all(byte & 1 for byte in game.picture()[:128]))
+    assert game.do("wait:15").route == "home"
+    assert any(top_rows)
+    assert not any(byte & 1 for byte in game.do("").picture()[:128])
+
+
 def test_a_stuck_button_does_not_lock_out_the_other():
     assert classic().do("down:H wait:6000 S up:H wait:500").round.moves == "S"
 

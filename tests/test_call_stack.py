@@ -1,4 +1,4 @@
-"""CircuitPython 9 has 1,536 bytes for all of the calls that are under way. This estimates their use."""
+"""CircuitPython 9 has 1,536 bytes for all the calls under way. This estimates their use."""
 
 import subprocess
 import sys

@@ -5,7 +5,7 @@ import pytest
 from blackjack.coach.counting import Count
 from blackjack.game.profile import COACH_CORRECTS, COACH_OFF, COUNT_ASKED, COUNT_SHOWN
 from tests.players import dial
-from tests.playing import new_game
+from tests.playing import CheckedGame, new_game
 from tests.scenes import HINT, play_scene, table_of
 
 HI_LO, THIS_SHOE = {"coach_level": 1}, {"coach_level": 2}
@@ -104,6 +104,18 @@ def test_a_move_made_while_the_coach_thinks_is_played_when_it_has_finished():
     game.app.screen.choose("S")
     assert game.round.moves == ""
     assert (game.do("").round.moves, score(game)) == ("S", (1, 1))
+
+
+def test_the_move_that_the_odds_star_is_no_mistake_and_a_sure_bust_fits():
+    game = with_cards_gone("456", 2, "TS 3D 2H 8C", kind=CheckedGame).do("hold:S choose:Odds")
+    assert game.shows("STAND *")
+    assert game.do("H S").round.moves == "S"
+    assert new_game("TS 9D 6H 9C 5S", kind=CheckedGame).do("H H hold:S choose:Odds").shows("100%")
+
+
+def test_a_missed_index_play_is_not_filed_as_a_mistake_of_the_chart():
+    game = with_cards_gone("456", 2, "TS 3D 2H 8C", **HI_LO).do("H")
+    assert (score(game), any(game.profile.mistakes)) == ((1, 0), False)
 
 
 def test_the_odds_screen_ranks_every_legal_move_and_calls_them_estimates():

@@ -1,5 +1,7 @@
 """The Trainer's drills."""
 
+import itertools
+
 import pytest
 
 from blackjack.coach import drill
@@ -10,6 +12,7 @@ from blackjack.core.round import Round
 from blackjack.core.rules import Rules
 from blackjack.game.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL
 from blackjack.game.training import Training
+from blackjack.ui import sounds
 from tests.players import GESTURES, dial
 from tests.playing import CheckedGame, new_game
 from tests.scenes import EUROPE, TRAINER, play_scene
@@ -166,6 +169,23 @@ def test_each_quiz_keeps_its_score(row):
         game.do("H")
     assert game.shows("5/6")
     assert game.do("hold:S").route == "trainer"
+
+
+def test_the_sum_that_explains_a_true_count_is_true_and_its_answer_right():
+    assert true_question(4, 105, 6).explanation == "+4 over 2.0 decks left,\nrounded down, is +2."
+    for running, unseen in itertools.product(range(-12, 13), range(9, 312, 7)):
+        question = true_question(running, unseen, 6)
+        assert question.lowest <= int(question.explanation.split()[-1][:-1]) <= question.highest
+
+
+def test_a_right_answer_and_a_wrong_one_sound_as_a_win_and_a_loss_do():
+    assert (sounds.for_answer(True), sounds.for_answer(False)) == (sounds.WIN, sounds.LOSE)
+
+
+def test_the_index_list_tells_pairs_from_totals():
+    game = play_scene("index_list")
+    assert game.do("S").shows("11 VS A")
+    assert game.do("S " * 6).shows("7-7 VS 10", "SURRENDER")
 
 
 def test_sound_estimates_are_right_and_others_are_not():

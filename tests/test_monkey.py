@@ -39,8 +39,10 @@ def in_use():
 steps = {[parse_script(AT_THE_TABLE), parse_script(ELSEWHERE)]}
 handheld = Handheld(Board({{}}), lambda: {ENTROPY}, MemoryStore({tour_save()}))
 handheld.perform(steps[0])
+handheld.app.navigator.drop_modules()
 before, modules = in_use(), set(sys.modules)
 handheld.perform(steps[1])
+handheld.app.navigator.drop_modules()
 print(before, in_use(), [name for name in sys.modules if name not in modules and "screens" in name])
 """
     output = micropython(installed(tmp_path, bundle.packed_game(ON_MICROPYTHON)) + code)

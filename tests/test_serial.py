@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from blackjack import __version__
-from blackjack.save import codec
+from blackjack.save import frame
 from host_sim.device import bundle
 from host_sim.device.serial_board import BoardError, SerialBoard
 from host_sim.text.board_files import load_board
@@ -65,7 +65,7 @@ def test_flash_installs_verifies_and_restarts(command, transport, tmp_path):
     assert transport.typed == b"\x04"
     with SerialBoard("a port") as board:  # the build must not have dropped these names
         versions = board.call("game_version"), board.call("save_version")
-    assert versions == (__version__, codec.VERSION)
+    assert versions == (__version__, frame.VERSION)
 
 
 def test_a_name_stays_text_and_a_boards_error_is_named(transport, tmp_path):

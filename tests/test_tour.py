@@ -9,13 +9,15 @@ from blackjack.coach.cells import HARD, PAIRS, SOFT
 from blackjack.coach.counting import Count
 from blackjack.coach.drill import chosen_cards
 from blackjack.coach.strategy import Coach
+from blackjack.core.cards import VALUES
 from blackjack.core.generator import Generator
 from blackjack.core.round import Round
 from blackjack.game.lessons import AGAINST, LESSONS
 from blackjack.game.profile import Profile
 from blackjack.game.session import Session
-from blackjack.game.stops import PLAY, STOPS
-from blackjack.game.tour import TEST, Visit
+from blackjack.game.stop import PLAY, TEST
+from blackjack.game.stops import STOPS
+from blackjack.game.tour import Visit
 from blackjack.gfx import places_art
 from tests import players
 from tests.playing import CheckedGame, new_game, same_profile
@@ -54,6 +56,35 @@ def test_perfect_play_without_the_count_fails_and_is_told_why(number, advice):
     assert game.shows("Not yet", "PRACTISE " + advice)
 
 
+@pytest.mark.parametrize(("number", "move"), [(3, "D"), (4, "D"), (5, "P"), (6, "R")])
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_passes_a_stop_without_its_move(number, move, seed):
+    class Without(players.Perfect):
+        def move(self, game):
+            hand, legal = game.round.hand, tuple(each for each in game.round.legal if each != move)
+            return Coach(game.round.rules).advise(hand, game.round.dealer.cards[0], legal)
+
+    assert players.play_visit(at_stop(number, "Test", seed), Without()).shows("Not yet")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_last_shoe_needs_the_ramp_and_only_the_index_plays_that_were_taught(seed):
+    class BetsFlat(players.Perfect):
+        bet = players.NeverCounts.bet
+
+    class KnowsTheLessons(players.Perfect):
+        def move(self, game):
+            hand, legal, up = game.round.hand, game.round.legal, game.round.dealer.cards[0]
+            question = (0 if hand.soft else hand.total, VALUES[up])
+            taught = [(16, 10), (15, 10), (12, 3), (12, 2), (11, 1), (10, 10), (9, 2)]
+            if "N" in legal or question in taught:
+                return super().move(game)
+            return Coach(game.round.rules).advise(hand, up, legal)
+
+    assert players.play_visit(at_stop(13, "Test", seed), BetsFlat()).shows("PRACTISE THE RAMP")
+    assert players.play_visit(at_stop(13, "Test", seed), KnowsTheLessons()).shows("NOT ONE MISTAKE")
+
+
 def test_a_failure_names_a_hand_and_keeps_the_stars_that_were_earned():
     game = players.play_visit(at_stop(4, "Test"), players.CopiesTheDealer())
     assert game.shows("Not yet", "PRACTISE SOFT HANDS", "SOFT 1", " VS ")
@@ -80,7 +111,7 @@ def test_practice_corrects_and_earns_no_stars_and_a_test_gives_no_help():
     assert game.do("S" if players.Perfect().move(game) == "H" else "H").shows("BETTER:")
     assert players.play_visit(game, players.Perfect()).shows("Ready for the test", "7 of 8")
     assert not any(game.profile.stars)
-    assert game.do("H hold:S").app.screen.names() == ["Menu"]
+    assert game.do("H hold:S").app.screen.names() == ["No hints", "Menu"]
 
 
 def test_a_test_says_what_was_better_once_the_hand_is_over():
@@ -194,10 +225,10 @@ def test_a_run_of_up_cards_in_a_lesson_has_no_gap():
 def test_the_chart_that_a_stop_teaches_is_never_marked_wrong_there(stop):
     rules, generator = stop.rules(), Generator(b"cells")
     coach = Coach(rules)
-    for section, first, last, lowest_up in stop.deals:
+    for section, first, last, first_up, last_up in stop.deals:
         for row in range(first, last + 1):
             row = (row - 1) % 10 + 1 if section == PAIRS else row
-            for up in [(up - 1) % 10 + 1 for up in range(lowest_up, 12)] * 4:
+            for up in [(up - 1) % 10 + 1 for up in range(first_up, last_up + 1)] * 4:
                 cards = [*chosen_cards(section, row, up, generator), 4]
                 game_round = Round(rules, iter(cards).__next__)
                 if "N" in game_round.legal:
@@ -214,7 +245,7 @@ def test_a_chosen_shoe_is_a_real_one_with_counts_on_both_sides_of_the_ramp():
     counts = set()
     for seed in range(60):
         session = Session(Profile(lambda seed=seed: b"%d" % seed), bytes)
-        table = Visit(session, STOPS[10], TEST).table
+        table = Visit(session, 11, TEST).table
         assert max(table.shoe.copies) <= table.rules.decks
         assert not table.needs_shuffle()
         counts.add(Count(table.shoe, []).true())

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.game.profile import Profile
-from blackjack.game.session import Session
 from blackjack.game.stops import STOPS
-from blackjack.game.tour import stars_of
 from blackjack.save import codec
 from host_sim.commands.options import Option, add_json
 from host_sim.errors import UserError
@@ -39,16 +37,15 @@ def figures(profile: Profile) -> dict[str, dict[str, Any]]:
     casino["rules"] = profile.casino.rules.name()
     casino["bankroll"] = profile.casino.bankroll
     casino["best_bankroll"] = profile.statistics[1].best_bankroll
-    session = Session(profile, bytes)
     rows = [
         {
             "place": stop.place,
             "topic": " ".join(stop.topic.split()),
-            "stars": stars_of(session, stop),
+            "stars": stop.stars(profile),
         }
         for stop in STOPS
     ]
-    stars = [stars_of(session, stop) for stop in STOPS]
+    stars = [stop.stars(profile) for stop in STOPS]
     tour = {
         "stops": len(STOPS),
         "passed": sum(map(bool, stars)),

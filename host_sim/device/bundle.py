@@ -34,7 +34,7 @@ PUBLIC_MODULES = (
     "blackjack.core.shoe",
 )
 # What is always in memory, in the three pieces that a board loads: before the title, and after it.
-_GROUPS = {
+_GROUPS: dict[str, tuple[str, ...]] = {
     "blackjack._base": ("blackjack.ports.runner", "blackjack.ports.crash"),
     "blackjack._core": ("blackjack.core.table", "blackjack.coach.strategy"),
     "blackjack._game": ("blackjack.ui.app", "blackjack.screens.table.table"),

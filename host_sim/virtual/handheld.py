@@ -67,7 +67,7 @@ class MemoryStore:
 
 
 class Handheld:
-    """Buttons are 0 for H, 1 for S and 2 for both. Time is virtual: it passes in `run` and its kin."""
+    """Buttons are 0 for H, 1 for S and 2 for both. Time passes only in `run` and its kin."""
 
     canvas_class = NativeCanvas
 

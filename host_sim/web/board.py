@@ -8,6 +8,7 @@ import json
 
 from blackjack.board import Board
 from blackjack.save import codec
+from blackjack.save.frame import NewerSaveError
 from blackjack.ui.gestures import H, S
 from host_sim.virtual.entropy import seeded_entropy
 from host_sim.virtual.handheld import Handheld, MemoryStore
@@ -25,7 +26,7 @@ def fault_in(save: str) -> str:
     """Why the game could not open this, or nothing if it could."""
     try:
         codec.decode(bytes.fromhex(save), bytes)
-    except codec.NewerSaveError:
+    except NewerSaveError:
         return "it was saved by a newer release"
     except ValueError:
         return "it is damaged, or is not a saved game"

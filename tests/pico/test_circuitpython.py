@@ -11,6 +11,7 @@ from blackjack.save.journal_store import JournalStore
 from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device import bundle
+from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import load_board, parse_board
 from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
@@ -98,7 +99,9 @@ class Leader(Handheld):
                 pico.skip(60)
             output = pico.serial_output.decode(errors="replace")
             assert "Error" not in output, output
-            assert pico.now_ms < deadline_ms, f"another picture after {self.step_now}"
+            assert pico.now_ms < deadline_ms, (
+                f"after {self.step_now}:\n{as_text(pico.chip.picture())}"
+            )
 
 
 def play(uf2, script, board=None, save=b""):

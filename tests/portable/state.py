@@ -1,4 +1,4 @@
-"""An object as plain data, field by field. Unlike encoding it, this sees a field that is not saved."""
+"""An object as plain data. Unlike encoding it, this sees a field that is not saved."""
 
 # How a table is fed, and cards that a test has stacked.
 _NOT_STATE = ("_entropy", "_random_bits", "draw", "stacked")

@@ -9,6 +9,11 @@ FIRST_CELLS = (0, 100, 180, 280)  # of each section, and one past the last
 FIRST_ROWS = (8, 13, 2)  # a total, or a pair's card; here and in a column an ace comes as 11
 
 
+def ace_low(value: int) -> int:
+    """A card's value, from the chart's order, in which an ace comes last as 11."""
+    return ACE if value == 11 else value
+
+
 def cell_of(game_round: Round) -> int:
     """Of the hand in play. A total beyond the chart goes to the nearest row."""
     hand = game_round.hand
@@ -25,4 +30,4 @@ def describe_cell(cell: int) -> "tuple[int, int, int]":
     """Its section, its row as the chart labels it, and the up-card's value."""
     section = (cell >= FIRST_CELLS[SOFT]) + (cell >= FIRST_CELLS[PAIRS])
     row = FIRST_ROWS[section] + (cell - FIRST_CELLS[section]) // 10
-    return section, ACE if section == PAIRS and row == 11 else row, (cell + 1) % 10 + 1
+    return section, ace_low(row) if section == PAIRS else row, ace_low(cell % 10 + 2)

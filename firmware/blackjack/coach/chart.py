@@ -1,13 +1,13 @@
 """The strategy chart by totals, for any table."""
 
+from blackjack.coach.cells import HARD, PAIRS, SOFT
 from blackjack.coach.tables import decide, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.coach.strategy import Coach
 
-HARD, SOFT, PAIRS = range(3)
-ROWS = ((4, 21), (12, 21), (1, 10))  # the first and last of each section
+ROWS = {HARD: (4, 21), SOFT: (12, 21), PAIRS: (1, 10)}  # the first and last of each section
 # A small letter is the move to make when the first is not allowed.
 ENTRIES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
 

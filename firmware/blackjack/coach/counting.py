@@ -6,6 +6,10 @@ from blackjack.core.shoe import Shoe
 RAMP = (1, 2, 4, 8, 12)  # units to bet at true counts of 0 or less, 1, 2, 3, and 4 or more
 
 
+def signed(number: int) -> str:
+    return "+%d" % number if number > 0 else str(number)
+
+
 def tag(card: int) -> int:
     value = VALUES[card]
     return 1 if 2 <= value <= 6 else 0 if 7 <= value <= 9 else -1

@@ -1,6 +1,6 @@
 """Flash cards: the cards for a cell of the chart or an index play, and which to ask next."""
 
-from blackjack.coach.cells import FIRST_CELLS, HARD, SOFT, describe_cell
+from blackjack.coach.cells import FIRST_CELLS, HARD, PAIRS, SOFT, describe_cell
 from blackjack.core.cards import ACE, RANKS, TEN
 from blackjack.core.generator import Generator
 
@@ -29,12 +29,17 @@ def chosen_cards(section: int, row: int, up_value: int, generator: Generator) ->
     ]
 
 
+def is_pair(hand: str) -> bool:
+    """Of a hand as coach/indices.py names it: "88" is one, and "11" a total."""
+    return hand == hand[0] * 2 and hand != "11"
+
+
 def index_play_cards(hand: str, up: str, generator: Generator) -> "list[int]":
     """For a hand and an up-card as coach/indices.py names them."""
     if hand == "insurance":
         hand = str(17 + generator.below(3))
-    if hand[0] == hand[-1] and len(hand) == 2 and hand != "11":
-        section, row = 2, RANKS.index(hand[0]) + 1
+    if is_pair(hand):
+        section, row = PAIRS, RANKS.index(hand[0]) + 1
     else:
         section, row = (SOFT, 11 + int(hand[1:])) if hand[0] == "A" else (HARD, int(hand))
     return chosen_cards(section, row, RANKS.index(up) + 1, generator)

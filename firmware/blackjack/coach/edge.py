@@ -17,3 +17,9 @@ def house_edge(rules: Rules) -> int:
     game = SOLVED[0][1].index(rules.decks) * 2 + rules.hits_soft_17
     worths = struct.unpack_from("<%dh" % len(_TERMS), _WORTHS, game * 2 * len(_TERMS))
     return sum(worth for term, worth in zip(_TERMS, worths) if bits & term == term)
+
+
+def edge_text(rules: Rules) -> str:
+    """Negative where the player has it."""
+    edge = house_edge(rules)
+    return "-" * (edge <= -5) + "%d.%02d%%" % divmod((abs(edge) + 5) // 10, 100)

@@ -1,14 +1,10 @@
 """What a counter is asked, and which answers are right."""
 
-from blackjack.coach.counting import sound_true_counts, true_count
+from blackjack.coach.counting import signed, sound_true_counts
 from blackjack.core.cards import DECK_SIZE
 
 _HALF_DECK = DECK_SIZE // 2
 _DECK_SLACK_CARDS = 20  # either neighbour will do for a pile that lies between two half decks
-
-
-def _signed(count: int) -> str:
-    return "%+d" % count if count else "0"
 
 
 def _decks(halves: int) -> str:
@@ -29,16 +25,17 @@ class Question:
 
 
 def running_question(running: int) -> Question:
-    explanation = "The running count is %s." % _signed(running)
+    explanation = "The running count is %s." % signed(running)
     return Question("Running count?", (running, running), explanation)
 
 
 def true_question(running: int, unseen: int, decks: int, shows_tray: bool = True) -> Question:
-    left = "%d.%d" % divmod((unseen * 10 + _HALF_DECK) // DECK_SIZE, 10)
-    exact = _signed(true_count(running, unseen))
-    explanation = "%s over %s decks left,\nrounded down, is %s." % (_signed(running), left, exact)
+    tenths = max(1, (unseen * 10 + _HALF_DECK) // DECK_SIZE)
+    left = "%d.%d" % divmod(tenths, 10)
+    exact = signed(running * 10 // tenths)  # from the figure that is shown, so that the sum is true
+    explanation = "%s over %s decks left,\nrounded down, is %s." % (signed(running), left, exact)
     question = Question("True count?", sound_true_counts(running, unseen), explanation)
-    question.given = "RUNNING COUNT %s\n" % _signed(running)
+    question.given = "RUNNING COUNT %s\n" % signed(running)
     if shows_tray:
         question.given += "%d-DECK SHOE" % decks
         question.tray = decks, decks * DECK_SIZE - unseen
@@ -67,8 +64,8 @@ def decks_question(unseen: int, decks: int) -> Question:
 
 
 def bet_question(count: int, ladder: "tuple[int, ...]", bet: int) -> Question:
-    explanation = "At %s the ramp bets $%d:\na chip up for +1, +2, +3." % (_signed(count), bet)
+    explanation = "At %s the ramp bets $%d:\na chip up for +1, +2, +3." % (signed(count), bet)
     question = Question("Your bet?", (ladder.index(bet), ladder.index(bet)), explanation)
-    question.given = "TRUE COUNT %s\nLIMITS %d-%d" % (_signed(count), ladder[0], ladder[-1])
+    question.given = "TRUE COUNT %s\nLIMITS %d-%d" % (signed(count), ladder[0], ladder[-1])
     question.choices = tuple(map(str, ladder))
     return question

@@ -1,6 +1,7 @@
 """Why the best move is right, in words for a beginner that wrap into two lines of 29."""
 
 from blackjack.coach import chart
+from blackjack.coach.counting import signed
 from blackjack.core.cards import ACE, TEN, VALUES, value_name
 from blackjack.core.hand import Hand
 from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def by_the_count(true_count: int, move: str, index: int) -> str:
-    words = (_signed(true_count), _name(move), "ONLY " * (true_count < index), _signed(index))
+    words = (signed(true_count), _name(move), "ONLY " * (true_count < index), signed(index))
     return "TRUE COUNT %s: YOU %s %sFROM %s UP" % words
 
 
@@ -49,10 +50,6 @@ def by_the_chart(
 
 def _name(move: str) -> str:
     return MOVE_NAMES[move].upper()
-
-
-def _signed(count: int) -> str:
-    return "%+d" % count if count else "0"
 
 
 def _printed_move(coach: "Coach", hand: Hand, up_card: int, legal: "tuple[str, ...]") -> str:

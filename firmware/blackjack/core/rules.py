@@ -142,7 +142,7 @@ class Rules:
         return Rules(**options)
 
     def stepped(self, option: str) -> "Rules":
-        """With an option at its next choice. Surrender keeps to the kind that the table can have."""
+        """With an option at its next choice. Surrender keeps to the kind that the table has."""
         values = [choice[0] for rule in RULES if rule[0] == option for choice in rule[3]]
         if option == "surrender":
             values.remove(EARLY if self.hole_card else LATE)

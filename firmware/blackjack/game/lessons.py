@@ -33,7 +33,8 @@ LESSONS: "dict[int, tuple[tuple, ...]]" = {
     3: (
         ("Doubling", "Hold H to double: twice\nthe bet, and just one\n"
          "more card. Do it when\nyou are the favourite."),
-        ("When to double", "Double 11 vs %s.\nDouble 10 vs %s.\nDouble 9 vs %s.\nOtherwise hit them.",
+        ("When to double",
+         "Double 11 vs %s.\nDouble 10 vs %s.\nDouble 9 vs %s.\nOtherwise hit them.",
          (AGAINST, HARD, 11, DOUBLE), (AGAINST, HARD, 10, DOUBLE), (AGAINST, HARD, 9, DOUBLE)),
         ("D DOUBLE", (HARD, 8, 12)),
     ),
@@ -110,8 +111,8 @@ LESSONS: "dict[int, tuple[tuple, ...]]" = {
          (INDEX, 4), (INDEX, 5), (INDEX, 6), (INDEX, 7)),
     ),
     13: (
-        ("On your own", "One whole shoe, with no\ncount on the screen. Keep\n"
-         "it, bet it and play it. It is\nasked for now and then."),
+        ("On your own", "One whole shoe. Keep the\ncount, bet it and play it.\n"
+         "Some deals are chosen,\nto make the count rise."),
         ("Before you go", "Whoever does not count\nloses %s of all they bet\n"
          "here, at best. Never bring\nmoney that you need.", (EDGE,)),
     ),

@@ -1,7 +1,7 @@
 """Everything that the device remembers about its player."""
 
 from blackjack.core.rules import CLASSIC, Rules
-from blackjack.core.table import FRESH_STAKE, Table
+from blackjack.core.table import BET_LADDER, FRESH_STAKE, Table
 from blackjack.game.statistics import Statistics
 
 TYPE_CHECKING = False
@@ -43,6 +43,11 @@ RECORDS = (
     (15, "stars", 16),
     (16, "visit", 20),
 )
+LEVELS_START = 16  # of the drill's cells in `trainer`, after four best times
+
+
+def limits_text(stakes: int) -> str:
+    return "$%d-%d" % (BET_LADDER[0] * STAKES[stakes], BET_LADDER[-1] * STAKES[stakes])
 
 
 class Profile:

@@ -7,13 +7,13 @@ from blackjack.coach.cells import cell_of
 from blackjack.coach.counting import Count, ramp_units, sound_true_counts, true_count
 from blackjack.coach.strategy import UNITS_PER_BET, Coach
 from blackjack.core.round import PLAYING, Round
-from blackjack.game.profile import CASINO_MODE, COACH_CORRECTS, COUNT_ASKED
+from blackjack.game.profile import CASINO_MODE, COACH_CORRECTS, COUNT_ASKED, LEVELS_START
 from blackjack.game.session import Session
 
 # The shoe so far: rounds, mistakes, bets off the ramp, the mistakes' cost in cents, and the net.
 SHOE_RECORD = "<BBHii"
 _SHOE_LIMITS = (255, 255, 65535, 1 << 29, 1 << 29)
-_HINTED = 1  # in `Profile.coached`, which is otherwise 0 or the letter of the move last stopped
+_ADVISED = 0x20  # `Profile.coached` is 0, the letter of a move just stopped, or with this, advised
 _ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
 _LEARNING_ROUNDS = 10
 
@@ -56,11 +56,9 @@ class Seat:
             return "broke"
         if not table.round or not table.rules.has_money:
             return ""
-        if (
-            self.count == COUNT_ASKED
-            and not table.shoe.ran_out
-            and profile.statistics[self.mode].rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0
-        ):
+        rounds = profile.statistics[self.mode].rounds
+        is_time = rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0 and not table.shoe.ran_out
+        if self.count == COUNT_ASKED and is_time:
             return "count_question"
         return "shoe_report" if self.shoe_is_over() else ""
 
@@ -123,21 +121,24 @@ class Seat:
             )
         return self._advisor
 
-    def take_hint(self) -> None:
-        """The next move is not the player's own, so it is not scored."""
-        coached = self.session.profile.coached
-        if not coached[self.mode]:
-            coached[self.mode] = _HINTED
-            self.session.unsaved = True
+    def chart_allows(self, move: str) -> bool:
+        """Whatever the count or the shoe may say."""
+        advisor = self.advisor()
+        return not advisor.coach.mistake_cost(advisor.hand, advisor.up_card, advisor.legal, move)
+
+    def take_hint(self, move: str) -> None:
+        """The next move is not the player's own, so it is not scored. This one is no mistake."""
+        self.session.profile.coached[self.mode] = ord(move) | _ADVISED
+        self.session.unsaved = True
 
     def attempt(self, move: str) -> bool:
         """Plays a move, unless the coach stops it. The same move again is always played."""
         game_round, coached = self.table.round, self.session.profile.coached
         assert game_round
         self.session.unsaved = True
-        cost = self.mistake_cost(move)
+        cost = 0 if coached[self.mode] == ord(move) | _ADVISED else self.mistake_cost(move)
         if not coached[self.mode]:
-            self.score_attempt(game_round, cost)
+            self.score_attempt(game_round, move, cost)
         if cost and self.coach == COACH_CORRECTS and coached[self.mode] != ord(move):
             coached[self.mode] = ord(move)
             return False
@@ -155,14 +156,18 @@ class Seat:
     def mistake_cost(self, move: str) -> int:
         return self.advisor().cost(move) if self.coach else 0
 
-    def score_attempt(self, game_round: Round, cost: int) -> None:
+    def score_attempt(self, game_round: Round, move: str, cost: int) -> None:
         """Of the first attempt at a question, made without a hint."""
         profile = self.session.profile
         if self.coach:
             profile.statistics[self.mode].record_decision(not cost)
-        if cost and self.mode == CASINO_MODE and game_round.phase == PLAYING:
+        is_chart_cell = self.mode == CASINO_MODE and game_round.phase == PLAYING
+        if cost and is_chart_cell and not self.chart_allows(move):
             cell = cell_of(game_round)
             profile.mistakes[cell >> 3] |= 1 << (cell & 7)
+            profile.trainer[LEVELS_START + (cell >> 2)] &= ~(
+                2 << (cell & 3) * 2
+            )  # to be learnt anew
 
     def score_round(self, game_round: Round) -> None:
         self.session.profile.statistics[self.mode].record(game_round)

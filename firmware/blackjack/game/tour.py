@@ -1,13 +1,13 @@
 """A visit to a stop of the Tour: a seat that grades decisions, and pays no heed to luck."""
 
 from blackjack.coach.advisor import CHART, HI_LO, Advisor
-from blackjack.coach.cells import PAIRS, cell_of
+from blackjack.coach.cells import cell_of
 from blackjack.coach.counting import Count, sound_true_counts
-from blackjack.coach.drill import chosen_cards, index_play_cards
-from blackjack.core.cards import DECK_SIZE
+from blackjack.core.cards import RANKS, VALUES
 from blackjack.core.round import INSURANCE, Round
 from blackjack.core.rules import DECLINE
 from blackjack.core.table import FRESH_STAKE
+from blackjack.game.chosen_deals import choose_cards, join_shoe
 from blackjack.game.profile import (
     AT_TITLE,
     AT_TOUR,
@@ -19,52 +19,43 @@ from blackjack.game.profile import (
 )
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
-from blackjack.game.stops import BETTING, CHOOSING, PLAY, RUNNING_COUNT, STOPS, Stop, stop_numbered
+from blackjack.game.stop import (
+    BETTING,
+    CHOOSING,
+    PLAY,
+    PRACTICE,
+    RUNNING_COUNT,
+    STAR_PERCENTS,
+    TEST,
+    VISIT_FLAGS,
+    VISIT_IS_OVER,
+    VISIT_STAGE,
+    VISIT_STOP,
+)
 
-PRACTICE, TEST = 1, 2
-STAR_PERCENTS = (80, 90, 100)  # that the weakest skill must reach
 _PRACTICE_HANDS = 8
 
-# The bytes of `Profile.visit`. Each skill then has two: how often it was asked, and was right.
-_STOP, _STAGE, _ROUNDS, _FLAGS, _MISSED_CELL, _MISSED_MOVE, _MISSED_BET, _SKILLS = (
-    0,
-    1,
-    2,
-    3,
-    4,
-    6,
-    7,
-    8,
-)
+# More bytes of `Profile.visit`. Each skill then has two: how often it was asked, and was right.
+_ROUNDS, _MISSED_CELL, _MISSED_MOVE, _MISSED_BET, _SKILLS = 2, 4, 6, 7, 8
+_BY_THE_COUNT = 0x8000  # on a missed cell, whose move the chart would not have minded
 # Flags for the round on the table. The bits of the skills that have been asked about come first.
-_GRADED, _SLIPPED, _OVER = 32, 64, 128
-
-
-def stars_of(session: Session, stop: Stop) -> int:
-    return min(session.profile.stars[stop.number - 1], len(STAR_PERCENTS))
-
-
-def is_open(session: Session, stop: Stop) -> bool:
-    index = STOPS.index(stop)
-    return not index or bool(stars_of(session, stop) or stars_of(session, STOPS[index - 1]))
-
-
-def waiting_stage(session: Session, stop: Stop) -> int:
-    """PRACTICE or TEST if one was left unfinished at this stop, or else 0."""
-    record = session.profile.visit
-    return record[_STAGE] if record[_STOP] == stop.number and not record[_FLAGS] & _OVER else 0
+_GRADED, _SLIPPED = 32, 64
 
 
 class Visit(Seat):
-    def __init__(self, session: Session, stop: "Stop | None" = None, stage: int = PRACTICE) -> None:
-        """With a stop, a new visit begins; without, the saved one goes on."""
+    def __init__(self, session: Session, number: int = 0, stage: int = PRACTICE) -> None:
+        """With a stop's number, a new visit begins; without, the saved one goes on."""
+        from blackjack.game.stops import stop_numbered  # late, so that the others can be let go
+
         self._record = record = session.profile.visit
         table = session.profile.tables[TOUR_MODE]
-        self.stop = stop or stop_numbered(record[_STOP])
+        self.stop = stop_numbered(number or record[VISIT_STOP])
         rules = self.stop.rules()
-        begins = stop or self.stop.number != record[_STOP] or table.rules.name() != rules.name()
+        begins = (
+            number or self.stop.number != record[VISIT_STOP] or table.rules.name() != rules.name()
+        )
         if begins:
-            stage = stage if stop else TEST if record[_STAGE] == TEST else PRACTICE
+            stage = stage if number else TEST if record[VISIT_STAGE] == TEST else PRACTICE
             record[:] = bytes((self.stop.number, stage)) + bytes(len(record) - 2)
             session.profile.coached[TOUR_MODE] = 0
             table.round = None  # a hand that was left costs nothing
@@ -73,16 +64,16 @@ class Visit(Seat):
         super().__init__(session, TOUR_MODE)
         session.change("place", AT_TOUR)
         stop = self.stop
-        self.is_test = record[_STAGE] == TEST
+        self.is_test = record[VISIT_STAGE] == TEST
         self.coach = COACH_OFF if self.is_test else COACH_CORRECTS
         self.bets = BETTING in stop.skills
-        self.level = HI_LO if stop.index_plays or not stop.hands else CHART
+        self.level = HI_LO if stop.index_plays else CHART
         self.count = (
             COUNT_SHOWN
             if stop.shows or (self._counts() and stop.hands and not self.is_test)
             else COUNT_OFF
         )
-        self.is_chosen = bool(stop.deals or stop.index_plays or stop.joins)
+        self.is_chosen = bool(stop.deals or stop.joins)
         self.announces_shuffle = not self.is_chosen and rules.casino
         self.hands = stop.hands if self.is_test else _PRACTICE_HANDS
         if begins:
@@ -102,11 +93,12 @@ class Visit(Seat):
         percent = self._percent(self.weakest_skill())
         return len([needed for needed in STAR_PERCENTS if percent >= needed])
 
-    def last_miss(self) -> "tuple[int, str]":
-        """Its cell of the chart, and the move that was right; no move if there was none."""
+    def last_miss(self) -> "tuple[int, str, bool]":
+        """Its cell of the chart, any move that was right, and whether the count made it so."""
         record = self._record
         cell = record[_MISSED_CELL] | record[_MISSED_CELL + 1] << 8
-        return cell, chr(record[_MISSED_MOVE]) * bool(record[_MISSED_MOVE])
+        move = chr(record[_MISSED_MOVE]) * bool(record[_MISSED_MOVE])
+        return cell % _BY_THE_COUNT, move, cell >= _BY_THE_COUNT
 
     def missed_bet(self) -> int:
         """What this round's bet should have been; 0 if it was right."""
@@ -121,7 +113,7 @@ class Visit(Seat):
             and not self.table.shoe.ran_out
         ):
             for skill in stop.skills:
-                if skill != BETTING and not record[_FLAGS] >> skill & 1:
+                if skill != BETTING and not record[VISIT_FLAGS] >> skill & 1:
                     return skill
         return PLAY
 
@@ -130,7 +122,7 @@ class Visit(Seat):
         if record[at] < 255:
             record[at] += 1
             record[at + 1] = min(record[at + 1] + right, record[at])
-        record[_FLAGS] |= 1 << skill
+        record[VISIT_FLAGS] |= 1 << skill
         self.session.unsaved = True
 
     def finish(self) -> int:
@@ -139,7 +131,7 @@ class Visit(Seat):
         before = stars[place]
         if self.is_test:
             stars[place] = max(before, self.stars())
-        self._record[_FLAGS] |= _OVER
+        self._record[VISIT_FLAGS] |= VISIT_IS_OVER
         self.session.change("place", AT_TITLE)
         self.session.unsaved = True
         return before
@@ -172,19 +164,21 @@ class Visit(Seat):
         if self.is_test or not self.bets or self.bet_is_sound(bool(self.stop.shows)):
             return False
         self.sweep()
-        if self._record[_FLAGS] >> BETTING & 1:
+        if self._record[VISIT_FLAGS] >> BETTING & 1:
             return False
         self.grade(BETTING, False)
         return True
 
     def deal(self) -> Round:
         self.sweep()
-        stop, was_stopped = self.stop, self._record[_FLAGS] >> BETTING & 1
+        stop, was_stopped = self.stop, self._record[VISIT_FLAGS] >> BETTING & 1
         is_sound = not self.bets or self.bet_is_sound(bool(stop.shows))
         self._record[_MISSED_BET] = 0 if is_sound else self.advised_bet()
-        if self.bets and not was_stopped:
+        # In a whole shoe most bets are the least, which takes no skill, so those do not count.
+        matters = stop.hands or not is_sound or self.table.bet > self.table.ladder[0]
+        if self.bets and matters and not was_stopped:
             self.grade(BETTING, is_sound)
-        self._choose_cards()
+        choose_cards(self.table, stop, self._record[_ROUNDS])
         game_round = self.table.deal()
         if game_round.phase == INSURANCE and not stop.insurance:
             game_round.play(DECLINE)
@@ -198,6 +192,8 @@ class Visit(Seat):
             return 0
         cost = advisor.cost(move)
         if cost and self.level == HI_LO and not self.stop.shows:
+            if self.chart_allows(move) and not self._index_was_taught(table.round):
+                return 0
             count = Count(table.shoe, table.round.hidden)
             for true_count in sound_true_counts(count.running, count.unseen):
                 judge = Advisor(advisor.coach, table.round, None, HI_LO, True, true_count)
@@ -207,11 +203,11 @@ class Visit(Seat):
     def is_counting(self) -> bool:
         return self._counts() or self.level == HI_LO
 
-    def score_attempt(self, game_round: Round, cost: int) -> None:
+    def score_attempt(self, game_round: Round, move: str, cost: int) -> None:
         record = self._record
-        record[_FLAGS] |= _GRADED | _SLIPPED * bool(cost)
+        record[VISIT_FLAGS] |= _GRADED | _SLIPPED * bool(cost)
         if cost:
-            cell = cell_of(game_round)
+            cell = cell_of(game_round) | _BY_THE_COUNT * self.chart_allows(move)
             record[_MISSED_CELL : _MISSED_CELL + 2] = cell.to_bytes(2, "little")
             record[_MISSED_MOVE] = ord(self.advisor().best)
 
@@ -223,10 +219,16 @@ class Visit(Seat):
             self.grade(PLAY, not self.slipped())
 
     def was_graded(self) -> bool:
-        return bool(self._record[_FLAGS] & _GRADED)
+        return bool(self._record[VISIT_FLAGS] & _GRADED)
 
     def slipped(self) -> bool:
-        return bool(self._record[_FLAGS] & _SLIPPED)
+        return bool(self._record[VISIT_FLAGS] & _SLIPPED)
+
+    def _index_was_taught(self, game_round: Round) -> bool:
+        hand = game_round.hand
+        name = "insurance" if game_round.phase == INSURANCE else str(hand.total * (not hand.soft))
+        up = RANKS[VALUES[game_round.dealer.cards[0]] - 1]
+        return (name, up) in [play[:2] for play in self.stop.index_plays]
 
     def _counts(self) -> bool:
         return RUNNING_COUNT in self.stop.skills or bool(self.stop.shows)
@@ -238,44 +240,10 @@ class Visit(Seat):
     def _prepare(self) -> None:
         """Sets the shoe for the next round."""
         table, stop = self.table, self.stop
-        self._record[_FLAGS] = 0
+        self._record[VISIT_FLAGS] = 0
         table.idle_bankroll = 100 * FRESH_STAKE  # so that money never decides anything
         self.session.unsaved = True
         if table.needs_shuffle():
             table.shuffle()  # which stirs the generator, before anything is chosen by it
         if stop.joins and not stop.index_plays:
-            self._join_shoe(table.generator.below(7) - 2)
-
-    def _choose_cards(self) -> None:
-        table, stop = self.table, self.stop
-        generator = table.generator
-        if stop.index_plays:
-            from blackjack.coach.indices import index_plays
-
-            play = stop.index_plays[generator.below(len(stop.index_plays))]
-            index = [each[3] for each in index_plays(table.rules) if each[:3] == play][0]
-            self._join_shoe(index - 2 + generator.below(4))
-            table.shoe.stacked = index_play_cards(play[0], play[1], generator)
-        elif stop.deals:
-            table.shuffle()
-            section, first, last, lowest_up = stop.deals[generator.below(len(stop.deals))]
-            row = first + generator.below(last - first + 1)
-            up_value = lowest_up + generator.below(12 - lowest_up)
-            row = (row - 1) % 10 + 1 if section == PAIRS else row
-            table.shoe.stacked = chosen_cards(section, row, (up_value - 1) % 10 + 1, generator)
-
-    def _join_shoe(self, true_count: int) -> None:
-        """Takes cards from a fresh shoe, so as to leave about that count."""
-        table = self.table
-        table.shuffle()
-        shoe = table.shoe
-        unseen = 2 * DECK_SIZE + table.generator.below(shoe.size - 3 * DECK_SIZE)
-        gone = shoe.size - unseen
-        running = (2 * true_count + 1) * unseen // (2 * DECK_SIZE)
-        low = (gone * 10 // 13 + running) // 2
-        high = low - running
-        # Twos to sixes, sevens to nines, and tens with the aces, which come round after the kings.
-        for first, width, number in ((4, 20, low), (24, 12, gone - low - high), (36, 20, high)):
-            for place in range(width):
-                shoe.copies[(first + place) % DECK_SIZE] -= (number + place * 7 % width) // width
-        shoe.remaining = sum(shoe.copies)
+            join_shoe(table, table.generator.below(7) - 2)

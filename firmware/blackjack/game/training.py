@@ -2,6 +2,7 @@
 
 from blackjack.coach.cells import FIRST_CELLS
 from blackjack.coach.drill import MASTERED, level_after
+from blackjack.game.profile import LEVELS_START
 from blackjack.game.session import Session
 
 TYPE_CHECKING = False
@@ -10,7 +11,10 @@ if TYPE_CHECKING:
 
 ALL_HANDS, MY_MISTAKES = 0, 4  # between them lie the chart's three sections
 SINGLY, IN_PAIRS, ROUNDS, FULL_DECK = range(4)  # the styles of the counting drill
-_LEVELS_START = 16  # in `Profile.trainer`, after the first style's four times
+
+
+def seconds_text(duration_ms: int) -> str:
+    return "%d.%d s" % divmod(duration_ms // 100, 10)
 
 
 class Training:
@@ -18,13 +22,13 @@ class Training:
         self._session = session
 
     def level(self, cell: int) -> int:
-        return self._session.profile.trainer[_LEVELS_START + (cell >> 2)] >> (cell & 3) * 2 & 3
+        return self._session.profile.trainer[LEVELS_START + (cell >> 2)] >> (cell & 3) * 2 & 3
 
     def record(self, cell: int, correct: bool) -> None:
         """A mistake at the table is forgiven once its cell is known."""
         profile, old = self._session.profile, self.level(cell)
         new = level_after(old, correct)
-        profile.trainer[_LEVELS_START + (cell >> 2)] ^= (old ^ new) << (cell & 3) * 2
+        profile.trainer[LEVELS_START + (cell >> 2)] ^= (old ^ new) << (cell & 3) * 2
         if new == MASTERED:
             profile.mistakes[cell >> 3] &= ~(1 << (cell & 7))
         self._session.unsaved = True

@@ -10,10 +10,6 @@ EDGE = WIDTH - 2  # where text that is set to the right ends
 _DIGIT_BYTES = 14
 
 
-def signed(number: int) -> str:
-    return "+%d" % number if number > 0 else str(number)
-
-
 def draw_heading(canvas: Canvas, title: str, note: str = "") -> None:
     canvas.text(FONT, title, 2, 3)
     canvas.text(SMALL, note, EDGE, 5, RIGHT)

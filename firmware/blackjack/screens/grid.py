@@ -1,6 +1,6 @@
 """Rows of the strategy chart: the player's hands down, and the dealer's cards across."""
 
-from blackjack.coach.cells import FIRST_CELLS, FIRST_ROWS, HARD, PAIRS
+from blackjack.coach.cells import FIRST_CELLS, FIRST_ROWS, HARD, PAIRS, ace_low
 from blackjack.coach.chart import entry
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import value_name
@@ -18,10 +18,6 @@ _FIRST_X = 22  # the centre of the first column
 _PITCH = 11
 
 
-def _value(row: int) -> int:
-    return (row - 1) % 10 + 1
-
-
 class Grid:
     """The frame shows at once; `fill` then looks up a row at each step."""
 
@@ -36,8 +32,8 @@ class Grid:
         if len(self._moves) == len(self._rows):
             return None
         row = self._rows[len(self._moves)]
-        row = _value(row) if self._section == PAIRS else row
-        entries = [entry(self._coach, self._section, row, _value(up)) for up in range(2, 12)]
+        row = ace_low(row) if self._section == PAIRS else row
+        entries = [entry(self._coach, self._section, row, ace_low(up)) for up in range(2, 12)]
         self._moves.append(["DS" if each == "Ds" else each[0] for each in entries])
         if len(self._moves) == len(self._rows):
             ui.redraw()
@@ -58,12 +54,12 @@ class Grid:
         canvas.text(SMALL, "VS", 2, 9)
         for column in range(10):
             canvas.text(
-                SMALL, value_name(_value(column + 2)), _FIRST_X + column * _PITCH, 9, CENTRE
+                SMALL, value_name(ace_low(column + 2)), _FIRST_X + column * _PITCH, 9, CENTRE
             )
         canvas.fill(0, 15, WIDTH, 1, LIT)
         for place, row in enumerate(self._rows):
             y = 18 + 8 * place
-            name = value_name(_value(row)).replace("10", "T")
+            name = value_name(ace_low(row)).replace("10", "T")
             label = (
                 str(row)
                 if section == HARD

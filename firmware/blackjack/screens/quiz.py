@@ -1,9 +1,10 @@
 """A question that is answered on a dial: H turns it down, S turns it up, and holding H answers."""
 
+from blackjack.coach.counting import signed
 from blackjack.coach.questions import Question
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, SMALL, Canvas
-from blackjack.gfx.widgets import draw_figures, draw_heading, draw_lines, draw_tray, signed
+from blackjack.gfx.widgets import draw_figures, draw_heading, draw_lines, draw_tray
 from blackjack.ui import sounds
 from blackjack.ui.gestures import BOTH, H, S
 from blackjack.ui.navigation import BACK
@@ -66,7 +67,7 @@ class QuizScreen(Screen):
         if button == H:
             right = question.lowest <= self.dial <= question.highest
             self._verdict = right, self.answered(right)
-            self.ui.sound(sounds.WIN if right else sounds.LOSE)
+            self.ui.sound(sounds.for_answer(right))
             self.ui.ask()
         elif button == S:
             return BACK

@@ -5,10 +5,11 @@ sending the frame, save, draw, tidy up. Hence no card shows before it has been s
 """
 
 from blackjack.game.session import Session
+from blackjack.gfx.canvas import LIT, WIDTH
 from blackjack.save.keeper import Keeper
 from blackjack.ui.gestures import HOLD_TIMES_MS, NOTHING, TAP, TAP_OR_HOLD, Gestures, S
 from blackjack.ui.hardware import Hardware, elapsed_ms
-from blackjack.ui.navigation import jump, push
+from blackjack.ui.navigation import JUMP, REPLACE, push
 from blackjack.ui.navigator import Navigator
 from blackjack.ui.power import Power
 from blackjack.ui.rail import Rail
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from blackjack.ui.hardware import Edge
+    from blackjack.ui.navigation import Destination
     from blackjack.ui.navigator import Routes
     from blackjack.ui.screen import Screen
 
@@ -31,23 +33,24 @@ _SKIP_LABELS = ("SKIP", "", "SKIP", "")
 class App:
     def __init__(self, hardware: Hardware, routes: "Routes") -> None:
         self.hardware = hardware
+        self.navigator = Navigator(routes)
         self.keeper = Keeper(hardware.store, hardware.entropy)
         self.session = Session(self.keeper.load(), hardware.entropy)
         self.ui = Stage(hardware, self.session)
         self.sounds = self.ui.sounds
         self.power = Power(hardware.ticks_ms())
-        self.navigator = Navigator(routes, self.session, self.ui)
         self.sending = False  # the panel lags behind the canvas
         self._trouble_route = routes.SAVE_TROUBLE
         self._gestures = Gestures(self._on_press)
         self._rail = Rail(hardware.canvas)
         self._pressed = (False, False)
         self._edge: Edge | None = None
+        self._destination: Destination | None = None
         self._chores: Iterator[object] | None = None  # for while a button is down
         self._untidy = False  # a rest in the animation has begun, which can hide a collection
         self._level = -1
         self._asked_ms: int | None = None  # while the guard lasts
-        self.navigator.go(jump(routes.PLACES[self.session.profile.place]))
+        self.navigator.start(self.session, self.ui)
         self._draw()
         self._asked_ms = None  # no tap came before the first screen
 
@@ -68,9 +71,16 @@ class App:
         if gesture:
             # Here, and not from a callback: CircuitPython's stack holds only some 20 calls.
             button, held = gesture
-            self.navigator.go(self.screen.hold(button) if held else self.screen.tap(button))
+            destination = self.screen.hold(button) if held else self.screen.tap(button)
             self.ui.redraw()
-            return 0  # the key cap goes out with the new picture
+            if not (destination and destination[0] in (JUMP, REPLACE)):
+                self.navigator.go(destination)
+                return 0  # the key cap goes out with the new picture
+            # Its code could not be loaded ahead, so a line along the top says that it is coming.
+            hardware.canvas.fill(0, 0, WIDTH, 1, LIT)
+            self._destination = destination
+            self.ui.ask()
+            self.sending = True
         wait_ms = 0 if self.sending else min(wait_ms, self._work(now_ms))
         self.sending = hardware.display.flush()
         if not hardware.display.online:
@@ -129,6 +139,7 @@ class App:
     def _do_chores(self, button: int) -> "Iterator[object]":
         """Nobody waits while a button is down, so that is the time for slow work."""
         display = self.hardware.display
+        self.navigator.drop_modules()
         yield self.hardware.collect_garbage()
         route = self.screen.ahead(button)
         if route:
@@ -138,6 +149,10 @@ class App:
 
     def _work(self, now_ms: int) -> int:
         ui, animator = self.ui, self.ui.animator
+        if self._destination:
+            destination, self._destination = self._destination, None
+            self.navigator.go(destination)
+            return 0
         # The first frame of a move shows no face, so it need not wait for the save.
         if self.session.unsaved and not animator.is_opening():
             self.session.unsaved = False

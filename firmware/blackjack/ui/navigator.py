@@ -25,14 +25,18 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    def __init__(self, routes: "Routes", session: Session, ui: Stage) -> None:
+    def __init__(self, routes: "Routes") -> None:
+        """Whatever has been imported by the end of this stays for good."""
         self.screens: list[Screen] = []
         self._routes = routes
-        self._session = session
-        self._ui = ui
         self.load(routes.RESIDENT)
         # The modules that are in use with no screen open, with one, with two, and so on.
         self._modules = [tuple(sys.modules)]
+
+    def start(self, session: Session, ui: Stage) -> None:
+        self._session = session
+        self._ui = ui
+        self.go(jump(self._routes.PLACES[session.profile.place]))
 
     def load(self, route: str) -> "type[Screen]":
         module, name = self._routes.ROUTES[route].split(":")
@@ -49,18 +53,18 @@ class Navigator:
                 del screens[0 if how == JUMP else -1 :]
             if how == RETURN:
                 destination = screens[-1].resume(*arguments) if screens else jump(self._routes.HOME)
-                if not destination:  # otherwise what was loaded ahead may be about to open
-                    self._drop_modules()
             else:
                 if how != PUSH:
-                    self._drop_modules()
+                    self.drop_modules()
                 del self._modules[len(screens) + 1 :]
-                screens.append(self.load(route)(self._session, self._ui, *arguments))
+                screen_class = self.load(route)
                 self._modules.append(tuple(sys.modules))
+                screens.append(screen_class(self._session, self._ui, *arguments))
                 destination = None
             self._ui.ask()
 
-    def _drop_modules(self) -> None:
+    def drop_modules(self) -> None:
+        """Lets go of closed screens, and of whatever was imported late, inside a function."""
         if sys.implementation.name == "cpython":
             return  # memory is plentiful, and other games in the process share the modules
         in_use = self._modules[len(self.screens)]

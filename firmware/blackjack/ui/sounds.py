@@ -21,6 +21,10 @@ BROKE = ((784, 180), (740, 180), (698, 180), (659, 420))
 REFUSE = ((440, 90),)
 
 
+def for_answer(right: bool) -> "Tune":
+    return WIN if right else LOSE
+
+
 class Sounds:
     def __init__(self, tone: "Callable[[int], None]") -> None:
         self.playing = False

@@ -146,6 +146,8 @@ def tap_rows(watcher: Watcher, held_to_targets: bool = True) -> Iterator[Row]:
     yield Row(f"Release of a tap to a change, median of {len(taps)}", median_ms, "ms", targets[0])
     yield Row(f"... worst, erases aside ({clear[-1].name})", clear[-1].delay_ms, "ms", targets[1])
     yield Row("... worst, erases counted", taps[-1].delay_ms, "ms", None)
+    slowest = max(taps, key=lambda tap: tap.screen_delay_ms)
+    yield Row(f"... past the loading line ({slowest.name})", slowest.screen_delay_ms, "ms", None)
 
 
 def start_up_ms(pico: Pico, save: bytes) -> tuple[float, float]:

@@ -9,8 +9,8 @@ from blackjack.game.profile import (
 )
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
-from blackjack.game.stops import CHOOSING, PLAY, stop_numbered
-from blackjack.game.tour import TEST, Visit
+from blackjack.game.stop import CHOOSING, PLAY, TEST
+from blackjack.game.tour import Visit
 from blackjack.save import codec
 from host_sim.text.notation import parse_cards
 
@@ -33,11 +33,11 @@ TOUR = f"{AT_THE_TABLE} {ELSEWHERE}"
 
 
 def tour_save() -> bytes:
-    """In the last hand of a shoe, with little money, and one question short of a Tour test's end."""
+    """In the last hand of a shoe, with little money, and near the end of a test on the Tour."""
     profile = Profile(lambda: b"tour")
     session = Session(profile, bytes)
     profile.stars[:9] = bytes([2] * 9)
-    visit = Visit(session, stop_numbered(7), TEST)
+    visit = Visit(session, 7, TEST)
     visit.table.shoe.stacked = parse_cards("TS 9D TH 9C " * 2)
     visit.deal()
     visit.attempt("S")

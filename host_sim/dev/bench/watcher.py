@@ -50,6 +50,7 @@ class Tap:
     name: str
     released_ms: float
     delay_ms: float = 0
+    screen_delay_ms: float = 0  # the same, but leaving out the line that says a screen is loading
     met_an_erase: bool = False
 
 
@@ -130,10 +131,15 @@ class Watcher(Handheld):
                 if not self._erased_since(pressed_ms):
                     self.cap_delays_ms.append(now_ms - pressed_ms)
         if (tap := self._tap) and picture[SCENE] != self._scene:
-            tap.delay_ms = now_ms - tap.released_ms
-            tap.met_an_erase = self._erased_since(tap.released_ms)
-            self.taps.append(tap)
-            self._tap = None
+            tap.delay_ms = tap.delay_ms or now_ms - tap.released_ms
+            if any(
+                (a ^ b) & ~(place < 128)
+                for place, (a, b) in enumerate(zip(picture, self._scene, strict=False))
+            ):
+                tap.screen_delay_ms = now_ms - tap.released_ms
+                tap.met_an_erase = self._erased_since(tap.released_ms)
+                self.taps.append(tap)
+                self._tap = None
         if transfer[:1] != b"\x80":
             return
         # A frame goes out rail first, then from the top down, without a break.

@@ -87,7 +87,7 @@ def game_version() -> "str | None":
 
 def save_version() -> "int | None":
     try:
-        from blackjack.save.codec import VERSION
+        from blackjack.save.frame import VERSION
     except Exception:
         return None
     return VERSION

@@ -19,7 +19,8 @@ _SAVE_NOTICES = {
     NEWER: ("Save is from newer game", _SET_ASIDE),
     CANNOT_SET_ASIDE: (
         "Cannot open the save",
-        "It was left as it is, so\nplay is not being saved.\nReset in Settings erases\nit and saves again.",
+        "It was left as it is, so\nplay is not being saved.\n"
+        "Reset in Settings erases\nit and saves again.",
     ),
     CANNOT_WRITE: (
         "Cannot save",

@@ -1,8 +1,9 @@
 """Statistics: two pages of figures and a graph, for each mode."""
 
+from blackjack.coach.counting import signed
 from blackjack.game.statistics import HISTORY_ROUNDS, Statistics
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.widgets import BODY_Y, EDGE, LINE_HEIGHT, draw_heading, signed
+from blackjack.gfx.widgets import BODY_Y, EDGE, LINE_HEIGHT, draw_heading
 from blackjack.ui.picker import Picker
 
 _PAGES_PER_MODE = 3

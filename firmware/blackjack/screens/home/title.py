@@ -3,7 +3,7 @@
 from blackjack.gfx.canvas import Canvas
 from blackjack.gfx.splash import draw_title
 from blackjack.ui.gestures import H
-from blackjack.ui.navigation import jump, push
+from blackjack.ui.navigation import jump
 from blackjack.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -16,11 +16,8 @@ class TitleScreen(Screen):
     def labels(self) -> "Labels":
         return ("H: PLAY", "", "S: HOME", "")
 
-    def ahead(self, button: int) -> str:
-        return "" if button == H else "home"
-
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas)
 
     def tap(self, button: int) -> "Destination":
-        return jump("table", self.session.profile.mode) if button == H else push("home")
+        return jump("table", self.session.profile.mode) if button == H else jump("home")

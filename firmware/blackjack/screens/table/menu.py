@@ -1,6 +1,6 @@
 """The menu at a table."""
 
-from blackjack.game.profile import CASINO_MODE, STAKES, TOUR_MODE
+from blackjack.game.profile import CASINO_MODE, TOUR_MODE, limits_text
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
 from blackjack.gfx import icon_art
@@ -22,7 +22,8 @@ class TableMenuScreen(ListScreen):
 
     def rows(self) -> "list[Row]":
         mode, rules = self._seat.mode, self._seat.table.rules
-        self.note = rules.name().replace("_", " ").upper()[:22]
+        words = rules.name().upper().split("_")
+        self.note = " ".join(words if len(words) < 6 else words[:4] + ["..."])
         rows: list[Row] = [(icon_art.HOME, "Home", "", jump("home"))]
         chart: Row = (icon_art.CHART, "Chart", "", push("chart", rules))
         if mode == TOUR_MODE:
@@ -32,9 +33,9 @@ class TableMenuScreen(ListScreen):
                 + [chart] * self._seat.is_learning()
             )
         if mode == CASINO_MODE:
-            least = 10 * STAKES[self.session.profile.stakes]
+            limits = limits_text(self.session.profile.stakes)
             rows.append((icon_art.RULES, "Rules", "", push("rules")))
-            rows.append((icon_art.CHIPS, "Limits", "$%d-%d" % (least, 50 * least), push("limits")))
+            rows.append((icon_art.CHIPS, "Limits", limits, push("limits")))
         return rows + [
             (icon_art.COACH, "Coach", "", push("coach")),
             chart,

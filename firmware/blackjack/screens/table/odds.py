@@ -31,7 +31,7 @@ class OddsScreen(Screen):
     def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
         super().__init__(session, ui)
         assert seat.table.round
-        seat.take_hint()  # it names the best move
+        self._seat = seat
         self._round, self._shoe = seat.table.round, seat.table.shoe
         self._values: dict[str, int] = {}
         self._chances: list[tuple[str, str]] = []
@@ -56,7 +56,7 @@ class OddsScreen(Screen):
         if not self._values:
             canvas.text(FONT, "Working it out...", WIDTH // 2, 30, CENTRE)
             return
-        moves = sorted(game_round.legal, key=lambda move: (-self._values[move], move))
+        moves = self._ranked()
         y = 17
         for move in moves:
             colour = LIT
@@ -77,6 +77,9 @@ class OddsScreen(Screen):
             canvas.text(SMALL, chance, EDGE, y, RIGHT)
             y += 8
 
+    def _ranked(self) -> "list[str]":
+        return sorted(self._round.legal, key=lambda move: (-self._values[move], move))
+
     def _work_out(self) -> "Iterator[None]":
         game_round = self._round
         if game_round.phase == INSURANCE:
@@ -87,11 +90,12 @@ class OddsScreen(Screen):
             odds = ShoeValues.of_round(game_round, self._shoe)
             yield from odds.compute()
             self._values = odds.values
-            self._chances = [("HIT BUSTS", _percent(odds.bust))] * (HIT in game_round.legal) + [
+            self._chances = [("HIT BUST", _percent(odds.bust))] * (HIT in game_round.legal) + [
                 ("STANDING", ""),
                 (" WINS", _percent(odds.win)),
                 (" PUSHES", _percent(odds.push)),
                 (" LOSES", _percent(odds.lose)),
             ]
+        self._seat.take_hint(self._ranked()[0])
         self.ui.redraw()
         yield

@@ -22,7 +22,7 @@ _SLIDE_MS = 150
 _FLIP_MS = 100
 _LOOK_MS = 400  # time to take in a card before the next one comes
 _COUNT_UP_STEPS = 12
-_BIG_WIN = 100
+_BIG_WIN_BETS = 10  # of the table's least
 
 _VERDICTS = {
     WIN: "You win!",
@@ -38,7 +38,7 @@ def net_words(net: int) -> str:
     return "WON %d" % net if net > 0 else "LOST %d" % -net if net else "EVEN"
 
 
-def verdict(game_round: Round) -> "Message | None":
+def verdict(game_round: Round, view: TableView) -> "Message | None":
     """Split hands carry their own results."""
     if len(game_round.hands) > 1:
         return None
@@ -47,7 +47,7 @@ def verdict(game_round: Round) -> "Message | None":
         return words, ""
     if game_round.insurance and game_round.dealer.is_two_card_21():
         return "Insured", net_words(net) if net else "NOTHING LOST"
-    if net >= _BIG_WIN:
+    if net >= _BIG_WIN_BETS * view.least_bet:
         return "+%d" % net, words.upper()
     return words, net_words(net) if net else ""
 
@@ -171,16 +171,17 @@ class Reveal:
             yield from self._deal_card(dealer, card)
         yield _LOOK_MS // 2, None
         view.show_round(game_round)
-        view.message = verdict(game_round)
+        view.message = verdict(game_round, view)
         yield from self._celebrate()
 
     def _celebrate(self) -> "Script":
         game_round = self._round
         net = game_round.net
-        if net >= _BIG_WIN:
+        bets = net // self._view.least_bet
+        if bets >= _BIG_WIN_BETS:
             self._sound(sounds.BIG_WIN)
             rows = [self._view.dealer] + self._view.hands
-            yield min(1600, 700 + net), motions.shower(rows, min(9, 5 + net // 100))
+            yield min(1600, 700 + 10 * bets), motions.shower(rows, min(9, 5 + bets // 10))
         elif net > 0 and game_round.is_natural():
             self._sound(sounds.NATURAL)
             yield 700, motions.sparkle

@@ -1,8 +1,9 @@
 """The Casino's table: its rules, some well-known sets of them, and its limits."""
 
-from blackjack.coach.edge import house_edge
+from blackjack.coach.edge import edge_text
 from blackjack.core.rules import RULES, Rules
-from blackjack.game.profile import STAKES, STAKES_OPENED_BY
+from blackjack.core.table import BET_LADDER
+from blackjack.game.profile import STAKES, STAKES_OPENED_BY, limits_text
 from blackjack.gfx import icon_art
 from blackjack.ui.lists import ListScreen
 from blackjack.ui.navigation import BACK, push
@@ -28,18 +29,12 @@ _NOT_NOW = push(
 )
 
 
-def _edge(rules: Rules) -> str:
-    """Negative where the player has it."""
-    edge = house_edge(rules)
-    return "-" * (edge <= -5) + "%d.%02d%%" % divmod((abs(edge) + 5) // 10, 100)
-
-
 class RulesScreen(ListScreen):
     title = "Rules"
 
     def rows(self) -> "list[Row]":
         rules = self.session.profile.casino.rules
-        self.note = "HOUSE EDGE " + _edge(rules)
+        self.note = "HOUSE EDGE " + edge_text(rules)
         rows: list[Row] = [
             (icon_art.STAR, "Presets", "", push("presets")),
             (icon_art.CHART, "Chart", "", push("chart", rules)),
@@ -65,7 +60,7 @@ class PresetsScreen(ListScreen):
     note = "HOUSE EDGE"
 
     def rows(self) -> "list[Row]":
-        return [(b"", name, _edge(rules), self._take) for name, rules in PRESETS]
+        return [(b"", name, edge_text(rules), self._take) for name, rules in PRESETS]
 
     def choice_label(self) -> str:
         return "OK"
@@ -85,7 +80,7 @@ class LimitsScreen(ListScreen):
             (
                 icon_art.CHIPS if self.session.may_play_for(stakes) else icon_art.LOCK,
                 name,
-                "$%d-%d" % (10 * STAKES[stakes], 500 * STAKES[stakes]),
+                limits_text(stakes),
                 self._take,
             )
             for stakes, name in enumerate(_LIMIT_NAMES)
@@ -101,7 +96,7 @@ class LimitsScreen(ListScreen):
             return push("notice", "Not open yet", text)
         if table.in_play():
             return _NOT_NOW
-        if stakes and table.bankroll < 10 * STAKES[stakes]:
+        if stakes and table.bankroll < BET_LADDER[0] * STAKES[stakes]:
             return push("notice", "Too rich for now", "You cannot pay its\nsmallest bet.")
         self.session.change_stakes(stakes)
         return BACK

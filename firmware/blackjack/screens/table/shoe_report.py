@@ -2,10 +2,11 @@
 
 import struct
 
+from blackjack.coach.counting import signed
 from blackjack.game.seat import SHOE_RECORD, Seat
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import FONT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.widgets import EDGE, draw_heading, signed
+from blackjack.gfx.widgets import EDGE, draw_heading
 from blackjack.ui.navigation import BACK
 from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage

@@ -84,14 +84,10 @@ class TableScreen(TurnScreen):
         if not game_round:
             return self.seat.due_route()
         moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
-        is_judged = self.seat.coach == COACH_CORRECTS and not self._thinking
-        if (
-            is_judged
-            and button != BOTH
-            and moves[button] in game_round.legal
-            and self.seat.mistake_cost(moves[button])
-        ):
-            return self.get_ready(_HINT)
+        if button != BOTH and moves[button] in game_round.legal and not self._thinking:
+            cost = self.seat.mistake_cost(moves[button])  # which loads any index plays
+            if cost and self.seat.coach == COACH_CORRECTS:
+                return self.get_ready(_HINT)
         return ""
 
     def get_ready(self, name: str) -> str:
@@ -144,7 +140,7 @@ class TableScreen(TurnScreen):
             self.view.message = ("Thinking", "")
             self.ui.ask()
         elif move == _HINT:
-            seat.take_hint()
+            seat.take_hint(seat.advisor().best)
             self.view.message = None
             self.advise(seat.advisor(), "\nTHE COACH SAYS")
             self.ui.ask()
@@ -197,7 +193,7 @@ class TableScreen(TurnScreen):
         if game_round.phase == INSURANCE:
             view.message = ("Insurance?", "COSTS %d, PAYS 2:1" % (game_round.bet // 2))
         elif not game_round.legal:
-            view.message = verdict(game_round)
+            view.message = verdict(game_round, view)
             if view.message and view.tally:
                 view.message = (view.message[0], "  ".join(view.tally))
             self.dress_result(view)
@@ -208,6 +204,7 @@ class TableScreen(TurnScreen):
 
     def _fresh_view(self, hidden: "list[int]") -> TableView:
         table, shoe, view = self.table, self.table.shoe, TableView()
+        view.least_bet = table.ladder[0]
         if table.round:
             view.rung = table.ladder.index(table.chosen_bet)
         if not table.rules.shuffle_every_round:

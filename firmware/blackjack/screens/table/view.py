@@ -1,10 +1,9 @@
 """What the player has been shown of a round. It lags behind the round while cards move."""
 
-from blackjack.coach.counting import Count
+from blackjack.coach.counting import Count, signed
 from blackjack.core.hand import BUST, Hand
 from blackjack.core.round import Round
 from blackjack.gfx.cards import BACK
-from blackjack.gfx.widgets import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +36,7 @@ class TableView:
         self.count: Count | None = None  # shown in place of the note
         self.shows_true_count = True
         self.stake = 0
+        self.least_bet = 10
         self.rung = 0  # of the ladder of bets, which picks the chips
         self.tally: tuple[str, ...] = ()  # small lines in place of the chips
         self.reminder: tuple[str, ...] = ()  # of a gesture, in the middle of the player's row

@@ -1,17 +1,19 @@
 """A stop's lesson. The coach fills in its facts, so they hold under the stop's rules."""
 
+from blackjack.coach.cells import ace_low
 from blackjack.coach.chart import entry
+from blackjack.coach.counting import signed
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import make_card, value_name
 from blackjack.core.table import BET_LADDER
 from blackjack.game.lessons import AGAINST, BET, CARDS, EDGE, INDEX, LESSONS
 from blackjack.game.seat import ramp_bet
 from blackjack.game.session import Session
-from blackjack.game.stops import Stop, stop_numbered
-from blackjack.game.tour import PRACTICE
+from blackjack.game.stop import PRACTICE, Stop
+from blackjack.game.stops import stop_numbered
 from blackjack.gfx.canvas import CENTRE, FONT, SMALL, WIDTH, Canvas
 from blackjack.gfx.cards import SMALL_SIZE
-from blackjack.gfx.widgets import draw_heading, draw_lines, signed
+from blackjack.gfx.widgets import draw_heading, draw_lines
 from blackjack.screens.grid import Grid
 from blackjack.ui.gestures import H, S
 from blackjack.ui.navigation import BACK, jump
@@ -29,7 +31,7 @@ def fact(stop: Stop, kind: int, *details: "int | str") -> str:
     if kind == AGAINST:
         section, row, move = details
         coach = Coach(rules)
-        ups = [up % 10 + 1 for up in range(1, 11)]
+        ups = [ace_low(up) for up in range(2, 12)]
         names = [
             value_name(up) for up in ups if entry(coach, int(section), int(row), up)[0] == move
         ]

@@ -3,7 +3,7 @@
 from blackjack.coach.counting import Count
 from blackjack.coach.questions import Question, running_question, true_question
 from blackjack.game.session import Session
-from blackjack.game.stops import RUNNING_COUNT
+from blackjack.game.stop import RUNNING_COUNT
 from blackjack.game.tour import Visit
 from blackjack.screens.quiz import QuizScreen
 from blackjack.ui.navigation import BACK, replace

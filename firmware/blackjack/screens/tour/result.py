@@ -5,8 +5,9 @@ from blackjack.core.cards import value_name
 from blackjack.core.rules import DECLINE, INSURE, MOVE_NAMES
 from blackjack.game.profile import STAKES_OPENED_BY
 from blackjack.game.session import Session
-from blackjack.game.stops import PLAY, STOPS
-from blackjack.game.tour import PRACTICE, STAR_PERCENTS, TEST, Visit
+from blackjack.game.stop import PLAY, PRACTICE, STAR_PERCENTS, TEST
+from blackjack.game.stops import STOPS
+from blackjack.game.tour import Visit
 from blackjack.gfx.canvas import CENTRE, FONT, SMALL, WIDTH, Canvas
 from blackjack.gfx.stars_art import EMPTY_STAR, STAR
 from blackjack.ui import sounds
@@ -37,6 +38,8 @@ class ResultScreen(Screen):
         super().__init__(session, ui)
         self._visit = visit
         self._stars = visit.stars()
+        numbers = [stop.number for stop in STOPS]
+        self._next_number = (numbers + numbers[-1:])[numbers.index(visit.stop.number) + 1]
         is_first_pass = not visit.finish() and visit.is_test and self._stars
         self._opens_table = is_first_pass and visit.stop.number in STAKES_OPENED_BY
         ui.sound(sounds.BIG_WIN if self._stars == 3 else sounds.WIN if self._stars else sounds.LOSE)
@@ -55,7 +58,7 @@ class ResultScreen(Screen):
         if visit.is_test and self._stars:
             if button != H:
                 return jump("tour_table", stop.number, TEST)
-            return jump("tour", STOPS[min(STOPS.index(stop) + 1, len(STOPS) - 1)].number)
+            return jump("tour", self._next_number)
         if button != H:
             return jump("tour", stop.number)
         return jump("tour_table", stop.number, TEST if self._stars else PRACTICE)
@@ -64,7 +67,7 @@ class ResultScreen(Screen):
         visit, stars, centre = self._visit, self._stars, WIDTH // 2
         skill = visit.weakest_skill()
         if visit.is_test:
-            is_end = stars and visit.stop is STOPS[-1]
+            is_end = stars and self._next_number == visit.stop.number
             canvas.text(
                 FONT, "You can count!" if is_end else "Passed!" if stars else "Not yet", 4, 4
             )
@@ -95,7 +98,7 @@ class ResultScreen(Screen):
     def _advice(self, skill: int) -> "tuple[str, str]":
         if skill != PLAY:
             return "PRACTISE " + _SUBJECTS[skill - 1], _SKILLS[skill][1]
-        cell, move = self._visit.last_miss()
+        cell, move, by_the_count = self._visit.last_miss()
         name = MOVE_NAMES.get(move, "").upper()
         if move in (INSURE, DECLINE):
             return "PRACTISE INSURANCE", "LAST MISSED: " + name
@@ -104,7 +107,15 @@ class ResultScreen(Screen):
             hand = {8: "8 OR LESS", 17: "17 OR MORE"}.get(row, str(row))
         else:
             hand = "SOFT %d" % row if section == SOFT else value_name(row) + "-" + value_name(row)
-        subject = "INDEX PLAYS" if self._visit.stop.index_plays else _SECTIONS[section]
+        subject = (
+            "INDEX PLAYS"
+            if by_the_count or self._visit.stop.joins and self._visit.stop.index_plays
+            else _SECTIONS[section]
+        )
         if not self._visit.table.rules.casino:
             subject = "HIT OR STAND"
-        return "PRACTISE " + subject, "%s VS %s: %s" % (hand, value_name(up_value), name)
+        return "PRACTISE " + subject, "%s VS %s: %s" % (
+            hand,
+            value_name(up_value),
+            name + " BY COUNT" * by_the_count,
+        )

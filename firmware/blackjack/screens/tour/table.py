@@ -2,7 +2,7 @@
 
 from blackjack.core.rules import MOVE_NAMES
 from blackjack.game.session import Session
-from blackjack.game.stops import PLAY, RUNNING_COUNT, SHOWS_RUNNING, TRUE_COUNT, stop_numbered
+from blackjack.game.stop import PLAY, RUNNING_COUNT, SHOWS_RUNNING, TRUE_COUNT
 from blackjack.game.tour import Visit
 from blackjack.screens.table.table import TableScreen
 from blackjack.screens.table.view import TableView
@@ -20,7 +20,7 @@ class TourTableScreen(TableScreen):
 
     def __init__(self, session: Session, ui: Stage, number: int = 0, stage: int = 0) -> None:
         """With a stop's number, a new visit begins; without, the saved one goes on."""
-        self._visit = Visit(session, stop_numbered(number), stage) if number else Visit(session)
+        self._visit = Visit(session, number, stage)
         super().__init__(session, ui)
         if number and not self.seat.bets:
             self._deal()
@@ -47,7 +47,7 @@ class TourTableScreen(TableScreen):
         if not visit.stop.hands:
             return  # the last stop gives no help
         if visit.missed_bet():
-            view.count, view.note = None, "THE BET WAS %d" % visit.missed_bet()
+            view.count, view.note = None, "RAMP BET: %d" % visit.missed_bet()
         elif visit.slipped():
             view.count, view.note = (
                 None,
@@ -57,7 +57,8 @@ class TourTableScreen(TableScreen):
             view.note = "RIGHT START" if visit.stop.first_move_only else "WELL PLAYED"
 
     def extras(self) -> "tuple[list[str], list[str]]":
-        return ([], ["Menu"]) if self.seat.is_test else (["Hint"], ["Menu"])
+        """The first row is never a move, since the gestures for a hint would play it."""
+        return (["No hints"], ["Menu"]) if self.seat.is_test else (["Hint"], ["Menu"])
 
     def idle_tap(self, button: int) -> "Destination | None":
         visit = self.seat

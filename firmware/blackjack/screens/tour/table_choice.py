@@ -1,10 +1,10 @@
 """Two tables show their signs, and the player picks the cheaper."""
 
-from blackjack.coach.edge import house_edge
+from blackjack.coach.edge import edge_text, house_edge
 from blackjack.core.generator import Generator
 from blackjack.core.rules import Rules
 from blackjack.game.session import Session
-from blackjack.game.stops import CHOOSING
+from blackjack.game.stop import CHOOSING
 from blackjack.game.tour import Visit
 from blackjack.gfx.canvas import CENTRE, SMALL, Canvas
 from blackjack.gfx.widgets import draw_heading
@@ -53,13 +53,11 @@ class TableChoiceScreen(Screen):
         )
         for side, rules in enumerate(self.tables):
             canvas.outline(65 * side, 16, 63, 39)
-            edge = house_edge(rules)
             lines = (
                 "%d DECK%s" % (rules.decks, "S" * (rules.decks > 1)),
                 "BLACKJACK " + ("6:5" if rules.pays_6_to_5 else "3:2"),
                 "HITS SOFT 17" if rules.hits_soft_17 else "STANDS ON 17",
-                ("-" * (edge < 0) + "%d.%02d%%" % divmod((abs(edge) + 5) // 10, 100))
-                * bool(self._verdict),
+                edge_text(rules) * bool(self._verdict),
             )
             for row, line in enumerate(lines):
                 canvas.text(
@@ -76,6 +74,6 @@ class TableChoiceScreen(Screen):
         right = house_edge(self.tables[button]) < house_edge(self.tables[1 - button])
         self._visit.grade(CHOOSING, right)
         self._verdict = "Right!" if right else "Not quite"
-        self.ui.sound(sounds.WIN if right else sounds.LOSE)
+        self.ui.sound(sounds.for_answer(right))
         self.ui.ask()
         return None

@@ -5,7 +5,7 @@ from blackjack.coach.questions import running_question
 from blackjack.core.hand import Hand
 from blackjack.core.shoe import Shoe
 from blackjack.game.session import Session
-from blackjack.game.training import FULL_DECK, ROUNDS, SINGLY, Training
+from blackjack.game.training import FULL_DECK, ROUNDS, SINGLY, Training, seconds_text
 from blackjack.gfx import art
 from blackjack.gfx.canvas import LIT, WIDTH, Canvas
 from blackjack.gfx.cards import FULL_SIZE
@@ -28,10 +28,6 @@ _CARD_MS_BY_PACE = (0, 1500, 900, 500)  # at the player's own pace, cards wait f
 _GLIMPSE_MS = 250  # a tap this soon after the timer turned a card was meant for the last one
 _LONGEST_TIME_MS = 600000
 _LONGEST_PAUSE_MS = 60000  # seen before the screen sleeps, so a wrap of the ticks cannot hide it
-
-
-def _seconds(duration_ms: int) -> str:
-    return "%d.%d s" % divmod(duration_ms // 100, 10)
 
 
 class CountRunScreen(QuizScreen):
@@ -97,8 +93,11 @@ class CountRunScreen(QuizScreen):
             return "Too long a pause to time."
         best_ms = self._training.best_time_ms()
         if right and self._training.offer_time(time_ms):
-            return "Time: %s\nA new best time!" % _seconds(time_ms)
-        return "Time: %s\n%s" % (_seconds(time_ms), ("Best: " + _seconds(best_ms)) * bool(best_ms))
+            return "Time: %s\nA new best time!" % seconds_text(time_ms)
+        return "Time: %s\n%s" % (
+            seconds_text(time_ms),
+            ("Best: " + seconds_text(best_ms)) * bool(best_ms),
+        )
 
     def _show_next(self, now_ms: int) -> None:
         self.showings.pop(0)

@@ -1,15 +1,15 @@
 """Flash cards under the Casino rules, answered with the table's gestures."""
 
 from blackjack.coach.advisor import CHART, HI_LO, Advisor
+from blackjack.coach.counting import signed
 from blackjack.coach.drill import Drill, index_play_cards
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import make_card
 from blackjack.core.round import INSURANCE, Round
-from blackjack.core.rules import DECLINE, MOVE_NAMES
+from blackjack.core.rules import DECLINE, MOVE_NAMES, STAND
 from blackjack.game.profile import AT_STRATEGY_DRILL
 from blackjack.game.session import Session
 from blackjack.game.training import Training
-from blackjack.gfx.widgets import signed
 from blackjack.screens.table.turn import TurnScreen
 from blackjack.screens.table.view import TableView
 from blackjack.ui import sounds
@@ -29,7 +29,8 @@ _HOLE_CARD = make_card("2")  # never shown, and never part of a natural
 class _FlashCardScreen(TurnScreen):
     def __init__(self, session: Session, ui: Stage) -> None:
         super().__init__(session, ui)
-        self.coach = Coach(session.profile.casino.rules)
+        self.rules = session.profile.casino.rules
+        self.coach = Coach(self.rules)
         self._asked = self._right = 0
         self._next_card()
 
@@ -63,7 +64,7 @@ class _FlashCardScreen(TurnScreen):
     def choose(self, move: str) -> None:
         right = not self.advisor.cost(move)
         self._score(right)
-        self.ui.sound(sounds.WIN if right else sounds.LOSE)
+        self.ui.sound(sounds.for_answer(right))
         if right:
             self.ui.animate(self._praise(move))
         else:
@@ -82,7 +83,7 @@ class _FlashCardScreen(TurnScreen):
     def _next_card(self) -> None:
         cards, insures, true_count = self.pick()
         cards.append(_HOLE_CARD)
-        game_round = self.round = Round(self.coach.rules, lambda: cards.pop(0))
+        game_round = self.round = Round(self.rules, lambda: cards.pop(0))
         if game_round.phase == INSURANCE and not insures:
             game_round.play(DECLINE)
         level = CHART if true_count is None else HI_LO
@@ -94,6 +95,7 @@ class _FlashCardScreen(TurnScreen):
         )
         if true_count is not None:
             view.note = "TRUE COUNT " + signed(true_count)
+        view.tag = ("CANNOT", "GIVE UP") * (self.rules.surrender != self.coach.rules.surrender)
         view.message = ("Insurance?", "") if insures else None
         self.ui.ask()
 
@@ -128,6 +130,9 @@ class IndexDrillScreen(_FlashCardScreen):
 
     def pick(self) -> "tuple[list[int], bool, int | None]":
         below = self._generator.below
-        hand, up, _, index = self._plays[below(len(self._plays))]
+        hand, up, move, index = self._plays[below(len(self._plays))]
+        self.rules = self.coach.rules
+        if move == STAND:  # or surrender would hide the play, which is for a hand that cannot
+            self.rules = self.rules.changed("surrender", False)
         cards = index_play_cards(hand, up, self._generator)
         return cards, hand == "insurance", index - 2 + below(4)

@@ -1,10 +1,12 @@
-"""The Hi-Lo index plays for the Casino's rules."""
+"""The Hi-Lo index plays for the Casino's rules. Where two apply, surrender comes first."""
 
+from blackjack.coach.counting import signed
+from blackjack.coach.drill import is_pair
 from blackjack.coach.indices import index_plays
 from blackjack.core.rules import MOVE_NAMES
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import RIGHT, SMALL, Canvas
-from blackjack.gfx.widgets import BODY_Y, EDGE, draw_heading, signed
+from blackjack.gfx.widgets import BODY_Y, EDGE, draw_heading
 from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
 
@@ -21,7 +23,10 @@ class IndexListScreen(Picker):
         draw_heading(canvas, "From this true count", self.page_note())
         y = BODY_Y
         for hand, up, move, index in self._plays[self.selected * _ROWS :][:_ROWS]:
-            hand = "ANY" if hand == "insurance" else hand if hand.isdigit() else "-".join(hand)
+            if hand == "insurance":
+                hand = "ANY"
+            elif is_pair(hand) or hand[0] == "A":
+                hand = "-".join(hand)
             canvas.text(SMALL, ("%s VS %s" % (hand, up)).replace("T", "10"), 2, y)
             canvas.text(SMALL, MOVE_NAMES[move].upper(), 56, y)
             canvas.text(SMALL, signed(index), EDGE, y, RIGHT)

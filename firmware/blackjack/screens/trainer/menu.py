@@ -2,7 +2,7 @@
 
 from blackjack.game.profile import AT_COUNT_DRILL
 from blackjack.game.session import Session
-from blackjack.game.training import FULL_DECK, Training
+from blackjack.game.training import FULL_DECK, Training, seconds_text
 from blackjack.gfx import icon_art
 from blackjack.gfx.canvas import Canvas
 from blackjack.gfx.widgets import draw_footnote
@@ -62,5 +62,5 @@ class CountDrillScreen(ListScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         best_ms = Training(self.session).best_time_ms()
-        best = "BEST TIME %d.%d S" % divmod(best_ms // 100, 10)
+        best = "BEST TIME " + seconds_text(best_ms).upper()
         draw_footnote(canvas, best if best_ms else "2-6: +1   7-9: 0   10-A: -1")
