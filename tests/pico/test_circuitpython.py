@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from blackjack.save.journal_store import JournalStore
-from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython
+from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython, leap
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device import bundle
 from host_sim.sim.pictures import as_text
@@ -76,12 +76,12 @@ class Leader(Handheld):
             return
         passed_ms = 0
         for button, pressed, at_ms in self.presses:
-            pico.skip(max(0, at_ms - passed_ms))
+            leap(pico, max(0, at_ms - passed_ms))
             pico.edge(button, pressed)
             pico.run(NOTICE_MS)
             passed_ms = at_ms + NOTICE_MS
         self.catch_up()
-        pico.skip(GUARD_MS)  # the simulator has already waited this out
+        leap(pico, GUARD_MS)  # the simulator has already waited this out
         self.presses, self.rested_us = [], self.clock.microseconds
 
     def catch_up(self):
@@ -96,7 +96,7 @@ class Leader(Handheld):
                 if is_resting:
                     return
             elif is_resting or pico.i2c.byte_count > sent:
-                pico.skip(60)
+                leap(pico, 60)
             output = pico.serial_output.decode(errors="replace")
             assert "Error" not in output, output
             assert pico.now_ms < deadline_ms, (

@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from blackjack.board import Board
 from host_sim.dev.emulator.pico import Pico
@@ -11,6 +12,7 @@ from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
 
 DRIVE_OFFSET, NVM_OFFSET = 0x100000, 0xFF000
 _DRIVE_SECTORS = 2048
+_TRIES, _SETTING_AN_ALARM_MS = 100, 0.05
 
 
 def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") -> Pico:
@@ -30,5 +32,20 @@ def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") 
     pico = Pico(write_uf2(pages), board, usb=True)
     for _ in range(3):  # past the seconds for which it spins at power-on, which are slow to emulate
         pico.run(40)
-        pico.skip(1000)
+        leap(pico, 1000)
     return pico
+
+
+def leap(pico: Pico, duration_ms: float) -> None:
+    """Skips time, but never between a look at the clock and the alarm that is set by it.
+
+    CircuitPython would wait for that alarm for ever, or stop scanning the buttons.
+    """
+    timer = pico.mcu.timer
+    with patch.object(timer, "read_uint32", wraps=timer.read_uint32) as read:
+        for _ in range(_TRIES):  # a loop that spins on the clock never looks away
+            read.reset_mock()
+            pico.run(_SETTING_AN_ALARM_MS)
+            if pico.mcu.core.waiting or not (read.called or pico.mcu.core.ipsr):
+                break
+    pico.skip(duration_ms)
