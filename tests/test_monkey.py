@@ -22,7 +22,8 @@ def test_nor_on_micropython_with_a_capped_heap(micropython):
 
 
 def test_long_play_leaves_the_heap_a_large_piece_for_a_late_screen(micropython):
-    code = "from tests.portable.monkey import Monkey; Monkey(3).run(3000); print(len(bytes(80000)))"
+    code = "from tests.portable.monkey import Monkey; Monkey(3).run(3000).switch_off()\n"
+    code += "print(len(bytes(80000)))"
     assert micropython(code, heap="400k").strip() == "80000"
 
 

@@ -130,8 +130,8 @@ def test_casino(rules, line, hands, dealer, net):
         ("6D_S17_D9", 1000, "A 6 8 9 | D", "hard 9-11 only"),
         ("6D_S17_D9", 1000, "T 6 2 9 | D", "hard 9-11 only"),
         ("6D_S17_D10", 1000, "7 6 7 9 2 | P D", "hard 10-11 only"),
-        ("6D_S17_RSA", 1000, "A 6 A 9 A | P H", "split aces get one card"),
-        ("6D_S17_RSA", 1000, "A 6 A 9 A | P D", "split aces get one card"),
+        ("6D_S17_RSA", 1000, "A 6 A 9 A | P H", "one card to an ace"),
+        ("6D_S17_RSA", 1000, "A 6 A 9 A | P D", "one card to an ace"),
         ("6D_S17_ENHC_ES10", 1000, "T A 6 | N R", "not against an ace"),
     ],
 )

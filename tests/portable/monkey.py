@@ -55,6 +55,7 @@ class Monkey:
     def __init__(self, seed):
         self.random = Generator(b"monkey %d" % seed)
         self.edges = self.devices = self.rounds = self.power_cuts = 0
+        self.handheld = None
         self.screens = set()
         self.choices = set()  # of rules, under which a round has been settled
 
@@ -80,6 +81,7 @@ class Monkey:
 
     def new_device(self):
         below = self.random.below
+        self.switch_off()
         self.handheld = None
         profile = Profile(self.entropy)
         session = Session(profile, self.entropy)
@@ -108,6 +110,14 @@ class Monkey:
         if self.devices % 4 == 1:
             self.handheld.app.navigator.go(jump(("home", "trainer", "tour")[below(3)]))
         self.open_ledger()
+
+    def switch_off(self):
+        """Frees the game and its screens' code, as a restart would."""
+        if self.handheld:
+            navigator = self.handheld.app.navigator
+            navigator.screens.clear()
+            navigator.drop_modules()
+            self.handheld.app = self.profile = None
 
     def open_ledger(self):
         self.profile = self.handheld.app.session.profile
@@ -148,7 +158,7 @@ class Monkey:
         self.store.cut = None
         unsaved = self.handheld.app.session.unsaved
         before = state_of(self.profile)
-        self.handheld.app = self.profile = None  # free it first, as a restart would
+        self.switch_off()
         self.handheld.power_on()
         after = state_of(self.handheld.app.session.profile)
         assert unsaved or after == before, "something was shown but never saved"
