@@ -103,6 +103,7 @@ def test_it_dims_sleeps_and_wakes_to_the_same_screen():
     pico = boot(prepare=in_a_hand)
     wait_for(pico, "STAND")
     picture, contrast = pico.chip.picture(), pico.chip.contrast
+    pico.run(3000)  # for so long, it stays awake in case a computer is connecting
     assert pico.awake_share(2000) < 0.10
     pico.run(DIM_AFTER_MS)
     assert pico.chip.contrast < contrast
