@@ -24,13 +24,12 @@ def _to_bitmap(picture: "Picture", colour: int) -> Bitmap:
     width, height, data = picture
     # A long integer turns one bit of every column into a row of bytes, in C.
     ones = int.from_bytes(b"\1" * width, "little")
-    rows = []
-    for y in range(height):
+    bitmap = Bitmap(width, height, 2)
+    for y in range(height):  # a row at a time, since a crowded heap has no large pieces
         start = y // 8 * width
         row = int.from_bytes(data[start : start + width], "little") >> y % 8 & ones
-        rows.append((row if colour else row ^ ones).to_bytes(width, "little"))
-    bitmap = Bitmap(width, height, 2)
-    bitmaptools.arrayblit(bitmap, b"".join(rows), 0, 0, width, height)  # 9.x needs the corners
+        pixels = (row if colour else row ^ ones).to_bytes(width, "little")
+        bitmaptools.arrayblit(bitmap, pixels, 0, y, width, y + 1)
     return bitmap
 
 
