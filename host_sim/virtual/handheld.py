@@ -37,7 +37,6 @@ MODES = {
     "trainer": jump("trainer"),
 }
 TAP_LENGTH_MS = 60
-HOLD_LENGTH_MS = HOLD_TIMES_MS[1][1] + TAP_LENGTH_MS  # under the usual setting
 _STEP_US = 250  # a step is never free, or a busy application would stop the clock
 _LONGEST_SETTLE_MS = 60000
 

@@ -8,7 +8,13 @@ from pathlib import Path
 import pytest
 
 from blackjack.save.journal_store import JournalStore
-from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython, leap
+from host_sim.dev.emulator.circuitpython import (
+    DRIVE_OFFSET,
+    NVM_OFFSET,
+    boot_circuitpython,
+    leap,
+    nvm_with,
+)
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device import bundle
 from host_sim.sim.pictures import as_text
@@ -107,16 +113,11 @@ class Leader(Handheld):
 def play(uf2, script, board=None, save=b""):
     """Returns the board, the simulator, and the fewest bytes that were free after a collection."""
     board = board or load_board("pico")
-    nvm = bytearray(b"\xff" * (DRIVE_OFFSET - NVM_OFFSET))
-    if save:
-        store = JournalStore(nvm)
-        store.read()
-        store.write(save)
     files = bundle.for_circuitpython(board) | {
         "code.py": START_FILE.encode(),
         "settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n",  # as on 9.x
     }
-    pico = boot_circuitpython(uf2, board, files, bytes(nvm))
+    pico = boot_circuitpython(uf2, board, files, nvm_with(save))
     simulator = Leader(board, lambda: ENTROPY, MemoryStore(save))
     simulator.lead(pico, script)
     lowest = min(map(int, re.findall(rb"free (\d+)\r", pico.serial_output)))

@@ -7,6 +7,7 @@ from rich.table import Table
 
 from host_sim.dev.bench.on_board import board_rows
 from host_sim.dev.bench.on_computer import counting_rows, heap_rows, idle_rows, speed_rows
+from host_sim.dev.bench.on_other_boards import other_board_rows
 from host_sim.dev.bench.on_solver import solver_rows
 from host_sim.dev.bench.rows import Row
 from host_sim.errors import UserError
@@ -25,6 +26,7 @@ GROUPS = {
     "idle": idle_rows,
     "heap": heap_rows,
     "board": board_rows,
+    "others": other_board_rows,
     "web": web_rows,
 }
 

@@ -113,13 +113,19 @@ def _animation_rows(stock_ms: float) -> Iterator[Row]:
     watcher.play("H S S S H hold:both S S")  # a natural, then a split that wins big
     # The rail says SKIP throughout an animation, as it does while a card is in flight.
     skip_rail = frames[in_flight.index(True)].picture[_RAIL]
-    pauses_ms = [
-        later.end_ms - earlier.end_ms
+    pauses = [
+        (later.end_ms - earlier.end_ms, earlier.end_ms)
         for earlier, later in itertools.pairwise(watcher.frames[first_frame:])
         if earlier.picture[_RAIL] == later.picture[_RAIL] == skip_rail
+        and later.end_ms - earlier.end_ms < _SHORTEST_REST_MS
     ]
-    longest_ms = max(pause_ms for pause_ms in pauses_ms if pause_ms < _SHORTEST_REST_MS)
-    yield Row("Longest pause during an animation", longest_ms, "ms", 33)
+    yield Row("Longest pause during an animation", max(pauses)[0], "ms", 33)
+    clear_ms = [
+        pause_ms
+        for pause_ms, began_ms in pauses
+        if not any(0 <= at_ms - began_ms < pause_ms for at_ms in pico.erases_ms)
+    ]
+    yield Row("... erases aside", max(clear_ms), "ms", 33)
 
 
 def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:

@@ -17,7 +17,7 @@ from host_sim.virtual.handheld import TAP_LENGTH_MS, Handheld, MemoryStore
 SCENE = slice(7 * 128)
 _CAP_BYTES = (7 * 128 + 1, 7 * 128 + 126)  # dark while the button is down
 _FRAME_GAP_MS = 3
-_TAP_MS = 80  # a quick one
+TAP_MS = 80  # a quick one
 
 # Gives the board the simulator's entropy, and any stacked cards.
 _RIG = """
@@ -88,7 +88,7 @@ class Watcher(Handheld):
             pico.edge(H, True)
             pico.edge(H, False, length_ms)
         self._time_press(min(button, S))
-        pico.press(min(button, S), _TAP_MS if is_tap else length_ms)
+        pico.press(min(button, S), TAP_MS if is_tap else length_ms)
         if is_tap and self.picture()[SCENE] != self._scene:
             name = f"{'HS'[button]} from {screen_name} to {type(self.app.screen).__name__}"
             self._tap = Tap(name, pico.now_ms - 1)

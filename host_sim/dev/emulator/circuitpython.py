@@ -6,13 +6,24 @@ from pathlib import Path
 from unittest.mock import patch
 
 from blackjack.board import Board
+from blackjack.save.journal_store import JournalStore
 from host_sim.dev.emulator.pico import Pico
 from host_sim.device.bundle import Files
 from host_sim.device.uf2 import PAGE_BYTES, read_uf2, write_uf2
 
 DRIVE_OFFSET, NVM_OFFSET = 0x100000, 0xFF000
+SPINNING_MS = 3000  # at power-on; slow to emulate, so it is skipped
 _DRIVE_SECTORS = 2048
 _TRIES, _SETTING_AN_ALARM_MS = 100, 0.05
+
+
+def nvm_with(save: bytes) -> bytes:
+    nvm = bytearray(b"\xff" * (DRIVE_OFFSET - NVM_OFFSET))
+    if save:
+        store = JournalStore(nvm)
+        store.read()
+        store.write(save)
+    return bytes(nvm)
 
 
 def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") -> Pico:
@@ -30,7 +41,7 @@ def boot_circuitpython(uf2: Path, board: Board, files: Files, nvm: bytes = b"") 
         for offset in range(0, len(data), PAGE_BYTES):
             pages[start + offset] = data[offset : offset + PAGE_BYTES]
     pico = Pico(write_uf2(pages), board, usb=True)
-    for _ in range(3):  # past the seconds for which it spins at power-on, which are slow to emulate
+    for _ in range(SPINNING_MS // 1000):
         pico.run(40)
         leap(pico, 1000)
     return pico
