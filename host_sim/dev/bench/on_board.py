@@ -62,13 +62,13 @@ def casino_save(cards: str = "TS 9D TH 8C", moves: str = "S", **settings: int) -
     """At the Casino table, with a round played or under way."""
     profile = Profile(bytes)
     profile.place, profile.mode = AT_TABLE, CASINO_MODE
-    for name, value in settings.items():
-        setattr(profile, name, value)
     profile.casino.shoe.stacked = parse_cards(cards)
     seat = Seat(Session(profile, bytes), CASINO_MODE)
     seat.deal()
     for move in moves:
         seat.attempt(move)
+    for name, value in settings.items():
+        setattr(profile, name, value)
     return codec.encode(profile)
 
 
