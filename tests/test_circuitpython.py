@@ -14,6 +14,17 @@ from tests.scenes import play_scene
 pytestmark = pytest.mark.filterwarnings("ignore")
 
 
+@pytest.fixture(autouse=True)
+def arrayblit_as_on_a_board(monkeypatch):
+    """Blinka counts the data from the bitmap's top row; CircuitPython, from the area's."""
+    import bitmaptools
+
+    def arrayblit(bitmap, data, left, top, right, bottom, blinkas=bitmaptools.arrayblit):
+        blinkas(bitmap, bytes(top * (right - left)) + data, left, top, right, bottom)
+
+    monkeypatch.setattr(bitmaptools, "arrayblit", arrayblit)
+
+
 class FakeI2C:
     """As much of busio.I2C as displayio uses."""
 
