@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from blackjack.ui.modules import forget_modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -33,16 +35,6 @@ _BLINK_BIT = 8  # of the ticks: the LED changes every 256 ms
 _REPORT_BIT = 12  # and the complaint comes again every 4 seconds
 
 
-def _forget_modules(but: "tuple[str, ...]") -> None:
-    """Gives their memory back. On a computer it is plentiful, and other games share them."""
-    if sys.implementation.name != "cpython":
-        for name in sorted(sys.modules, reverse=True):  # a package goes after its modules
-            if name not in but and name.startswith("blackjack."):
-                del sys.modules[name]
-                package, _, module = name.rpartition(".")
-                delattr(sys.modules[package], module)
-
-
 class Runner:
     """After a step, `quiet` and `asleep` say how deeply the port may rest."""
 
@@ -59,7 +51,7 @@ class Runner:
         from blackjack.gfx.splash import draw_title
 
         draw_title(port.hardware.canvas)
-        _forget_modules(self._modules)
+        forget_modules(self._modules)
 
     def step(self) -> int:
         """Returns how many milliseconds may pass before the next step, unless an edge comes."""
@@ -81,7 +73,7 @@ class Runner:
                 wait_ms = self._play()
             except Exception as error:  # Ctrl-C is not one, and always reaches the REPL
                 self.app = None
-                _forget_modules(self._modules)
+                forget_modules(self._modules)
                 gc.collect()  # it may have been a MemoryError
                 hardware.tone(0)
                 self.quiet = True

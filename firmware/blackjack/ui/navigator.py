@@ -3,6 +3,7 @@
 import sys
 
 from blackjack.game.session import Session
+from blackjack.ui.modules import forget_modules
 from blackjack.ui.navigation import JUMP, PUSH, RETURN, jump
 from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
@@ -65,12 +66,4 @@ class Navigator:
 
     def drop_modules(self) -> None:
         """Lets go of closed screens, and of whatever was imported late, inside a function."""
-        if sys.implementation.name == "cpython":
-            return  # memory is plentiful, and other games in the process share the modules
-        in_use = self._modules[len(self.screens)]
-        unused = [name for name in sys.modules if name not in in_use]
-        for name in sorted(unused, reverse=True):  # a package goes after its modules
-            if name.startswith("blackjack."):
-                del sys.modules[name]
-                package, _, module = name.rpartition(".")
-                delattr(sys.modules[package], module)
+        forget_modules(self._modules[len(self.screens)])
