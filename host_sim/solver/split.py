@@ -14,7 +14,7 @@ import numpy as np
 from blackjack.core.cards import ACE
 from blackjack.core.rules import Rules
 from host_sim.solver.hands import CARD_VALUES, Floats, counts_of, hands_from
-from host_sim.solver.values import Values
+from host_sim.solver.values import TIE, Values
 
 # (orders, Ps, hands with an N, hands that take any card because four hands are reached).
 # They are NN; PNNN, NPNN; PP; NPP, PNP; NPNP, PNNP.
@@ -77,7 +77,8 @@ class Split:
         values, doubled = plain_and_doubled(*self._returns)
         if rules.double_after_split and self._value != ACE:
             allowed = [total < 21 and rules.may_double(total, soft) for total, soft in self._totals]
-            doubles = np.less(*plain_and_doubled(*self._unsplit)) & np.array(allowed)[:, None, None]
+            unsplit, unsplit_doubled = plain_and_doubled(*self._unsplit)
+            doubles = (unsplit_doubled > unsplit + TIE) & np.array(allowed)[:, None, None]
             values = np.where(doubles, doubled, values)
         shares = np.where(self._second_chances > 0, self._second_chances * values, 0)
         any_card = shares.sum(axis=0)

@@ -16,6 +16,7 @@ from blackjack.core.rules import Rules
 from host_sim.solver.dealer import NATURAL, OUTCOMES, Removals, Ups, distributions
 from host_sim.solver.hands import CARD_VALUES, NO_CARDS, Counts, Floats, Hands, Integers
 
+TIE = 1e-12  # level moves must not be told apart by rounding: a split is played by their choice
 _MAKE_A_NATURAL = abs(np.subtract.outer(CARD_VALUES, CARD_VALUES)) == 9
 
 
@@ -92,5 +93,6 @@ class Values:
             if hits is None:
                 # An unknown value wins, so that it reaches whoever asked. 21 gains nothing.
                 below_21 = self.hands.total[layer, None, None] < 21
-                self.hits[layer] = ~np.isnan(stand) & (np.isnan(hit) | (hit > stand)) & below_21
+                gains = np.isnan(hit) | (hit > stand + TIE)
+                self.hits[layer] = ~np.isnan(stand) & gains & below_21
             self.best[layer] = np.where(self.hits[layer], hit, stand)
