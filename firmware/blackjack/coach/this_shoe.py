@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from blackjack.core.rules import Rules
     from blackjack.core.shoe import Shoe
 
+    Found = tuple[dict[str, int], list[float]]  # each move's gain; the dealer's chances of 17 to 21
+
+_LAST_CARDS = 18  # unseen. From so few, the values are exact if there is time for that
 _SMALL_SHOE = 40  # unseen cards. A split from so few is worked out twice, each time less closely
 # The dealer's hands that come less often than once in so many are merged.
 _CLOSELY, _CLOSELY_WITH_A_SPLIT, _ROUGHLY = 2000, 500, 80
@@ -78,16 +81,40 @@ class ShoeValues:
         if not any(self._unseen):
             self._unseen = self._discards
         lines = Lines(rules, self._up, self._unseen, self._discards)
-        twice = SPLIT in legal and lines.size <= _SMALL_SHOE
-        yield from lines.find_stands(_CLOSELY_WITH_A_SPLIT if twice else _CLOSELY)
         natural = lines.natural
         possible = max(1, BET - natural) if rules.peeks else BET
-        self._find_chances(lines, natural / BET, possible / BET)
-        yield from lines.find_hits(self._hand.total - 10 * self._hand.soft + 1, lines)
-
-        total = min(22, self._hand.total)
-        hand = -total if self._hand.soft else total
+        hand = -self._hand.total if self._hand.soft else min(22, self._hand.total)
+        found = None
+        if sum(self._unseen) <= _LAST_CARDS and abs(hand) < 21:
+            found = yield from self._work_out_exactly(hand)
+        gains, finals = found or (yield from self._estimate(lines, hand, possible))
+        self._find_chances(finals, lines.partner, natural / BET, possible / BET)
         for move in legal:
+            self.values[move] = (gains[move] * 20000 // possible + 1) // 2
+        self.best = max(legal, key=lambda move: self.values[move])
+
+    def _work_out_exactly(self, hand: int) -> "Generator[None, None, Found | None]":
+        from blackjack.coach.last_cards import LastCards, OutOfReachError
+
+        pair = VALUES[self._hand.cards[0]] if SPLIT in self._legal else 0
+        resplits = self._resplits(pair)
+        cards = LastCards(self._rules, self._up, self._unseen, pair)
+        try:
+            yield from cards.compute(hand, resplits)
+        except OutOfReachError:
+            return None
+        if pair:
+            split = _all_hands(cards.any_card, cards.other_card, 2, resplits, 0, 0)
+            cards.gains[SPLIT] = int(split)
+        return cards.gains, cards.finals
+
+    def _estimate(self, lines: Lines, hand: int, possible: int) -> "Generator[None, None, Found]":
+        rules, natural, total = self._rules, lines.natural, abs(hand)
+        twice = SPLIT in self._legal and lines.size <= _SMALL_SHOE
+        yield from lines.find_stands(_CLOSELY_WITH_A_SPLIT if twice else _CLOSELY)
+        yield from lines.find_hits(self._hand.total - 10 * self._hand.soft + 1, lines)
+        gains = {}
+        for move in self._legal:
             if move == STAND and self._hand.is_two_card_21():
                 value = (BET - natural) * (rules.natural_tenths if rules.casino else 10) // 10
             elif move == STAND:
@@ -102,14 +129,18 @@ class ShoeValues:
                 value = -possible // 2
             else:
                 raise ValueError("%r is not a move of a hand" % move)
-            self.values[move] = (value * 100 // max(1, possible // 200) + 1) // 2
+            gains[move] = value
             yield
-        self.best = max(legal, key=lambda move: self.values[move])
+        return gains, [chance / CERTAIN for chance in lines.dealer.finals]
 
-    def _find_chances(self, lines: Lines, natural: float, possible: float) -> None:
+    def _resplits(self, pair: int) -> int:
+        return self._splits_left - 1 if pair != ACE or self._rules.resplit_aces else 0
+
+    def _find_chances(
+        self, finals: "list[float]", partner: int, natural: float, possible: float
+    ) -> None:
         hand, rules, unseen = self._hand, self._rules, self._unseen
-        finals = lines.dealer.finals
-        chances = [0.0] * 17 + [chance / CERTAIN / possible for chance in finals] + [0.0]
+        chances = [0.0] * 17 + [chance / possible for chance in finals] + [0.0]
         if hand.is_two_card_21():  # the dealer draws nothing against it
             chances[21] = 0.0 if rules.peeks else natural
         elif not rules.peeks:
@@ -123,7 +154,7 @@ class ShoeValues:
         busts_from = TEN + 1 if hand.soft else max(1, 22 - hand.total)
         holes = list(unseen)
         if rules.peeks:
-            holes[lines.partner] = 0
+            holes[partner] = 0
         if not rules.hole_card:
             self.bust = sum(unseen[busts_from:]) / sum(unseen)
         elif sum(unseen) == 1:
@@ -135,7 +166,7 @@ class ShoeValues:
     def _split_value(self, lines: Lines, pair: int) -> "Generator[None, None, int]":
         """As the solver does: splits again whenever it may, and plays each hand as if unsplit."""
         rules, counts, size = self._rules, lines.counts, lines.size
-        resplits = self._splits_left - 1 if pair != ACE or rules.resplit_aces else 0
+        resplits = self._resplits(pair)
         guide = lines
         if pair != ACE:
             if size <= _SMALL_SHOE:  # it matters that an unsplit hand has not seen the other card
