@@ -59,4 +59,6 @@ def leap(pico: Pico, duration_ms: float) -> None:
             pico.run(_SETTING_AN_ALARM_MS)
             if pico.mcu.core.waiting or not (read.called or pico.mcu.core.ipsr):
                 break
+    while pico.mcu.core.ipsr:  # the tick's own interrupt sets the next one
+        pico.run(_SETTING_AN_ALARM_MS)
     pico.skip(duration_ms)
