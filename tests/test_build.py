@@ -8,6 +8,8 @@ import traceback
 import pytest
 
 from host_sim.device import bundle
+from host_sim.device.packing.names import kept_names, shorten_names
+from host_sim.device.packing.program import Program
 from host_sim.device.packing.shrink import shrink
 from host_sim.device.runtime import Runtime
 from host_sim.errors import UserError
@@ -48,12 +50,14 @@ def installed(folder, files):
 
 @pytest.fixture
 def on_board(micropython, tmp_path):
-    files = bundle.packed_game(ON_MICROPYTHON)
-    return lambda code: micropython(installed(tmp_path, files) + code)
+    """The game is built to keep the names of `outsiders`, and by default no others."""
+    return lambda code, *outsiders: micropython(
+        installed(tmp_path, bundle.packed_game(outsiders)) + code
+    )
 
 
 def test_the_built_game_puts_the_same_bytes_on_the_wire(micropython, on_board):
-    built = on_board(PLAY)
+    built = on_board(PLAY, *ON_MICROPYTHON, PLAY)
     assert int(built.split()[0]) > 50_000
     assert built == micropython(PLAY)
 
@@ -61,9 +65,10 @@ def test_the_built_game_puts_the_same_bytes_on_the_wire(micropython, on_board):
 def test_every_module_loads_from_the_pack_and_can_be_loaded_again(on_board):
     names = [
         path.removesuffix(".py").replace("/", ".")
-        for path in bundle.micropython_sources()
-        if not re.search(r"rp2/(port|buttons)|__init__", path)  # those need pins
+        for path, source in bundle.built_sources("rp2").items()
+        if "__init__" not in path and "umachine" not in source  # which needs pins
     ]
+    assert len(names) > 80
     code = f"""
 for name in {names} * 2:
     __import__(name)
@@ -83,9 +88,23 @@ def test_the_public_names_work_on_a_flashed_board(micropython, on_board):
 from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
 from blackjack.core.cards import VALUES, card_name, make_card
 print(HIT, DECLINE, card_name(card=make_card(rank="3", suit="S")), Rules(decks=2).decks)
+from blackjack.core.hand import Hand
+from blackjack.core.round import IllegalMoveError
+shoe = Shoe(decks=2, random_bits=Generator(entropy=b"seed").bits)
+shoe.shuffle()
+game = Round(rules=Rules(pays_6_to_5=True), draw=shoe.draw, bet=20, bankroll=100)
+print(coach.advise(hand=game.hands[0], up_card=0, legal=(HIT, STAND)), Hand(cards=[0, 9]).soft)
+try:
+    game.play(move=STAND)
+    game.play(move=STAND)
+except IllegalMoveError as error:
+    print(error, game.hand.bet, game.bankroll, game.net, VALUES)
 """
     assert on_board(example) == micropython(example)
-    assert set(re.findall(r"^\| `(blackjack\.[\w.]+)`", page, re.M)) <= set(bundle.PUBLIC_MODULES)
+    rows = re.findall(r"^\| `(blackjack\.[\w.]+)` \|(.*)", page, re.M)
+    promised = {module: set(re.findall(r"[ (]`(\w+)", names)) for module, names in rows}
+    kept = {module: set(names.split()) for module, names in bundle.PUBLIC_NAMES.items() if names}
+    assert promised == kept
 
 
 def test_a_traceback_on_the_board_leads_to_the_line(on_board):
@@ -95,7 +114,7 @@ def test_a_traceback_on_the_board_leads_to_the_line(on_board):
     )
     code += "\nfrom blackjack.ports.tracebacks import in_source_lines"
     printed = on_board(code + "\nprint(in_source_lines(text.getvalue()))")
-    name, line = re.findall(r'File "(.+)", line (\d+), in card_name', printed)[0]
+    name, line = re.findall(r'File "(.+)", line (\d+)$', printed, re.M)[0]
     (function,) = (
         node
         for node in ast.parse(
@@ -106,9 +125,7 @@ def test_a_traceback_on_the_board_leads_to_the_line(on_board):
     assert int(line) in [statement.lineno for statement in function.body]
 
 
-def test_a_board_gets_four_files_in_the_format_of_micropython_1_24(monkeypatch):
-    files = bundle.packed_game(ON_MICROPYTHON)
-    monkeypatch.setattr(bundle, "packed_game", lambda: files)  # one build is enough
+def test_a_board_gets_four_files_in_the_format_of_micropython_1_24():
     files = bundle.for_micropython(load_board("pico"))
     assert len(files) == 4
     assert files["blackjack/__init__.mpy"].startswith(b"M\x06\x00")
@@ -184,14 +201,24 @@ class Child(Base):
         return self._of_the_child
 
 
+class Bag:
+    one = two = three = 0
+
+    def __init__(self, size, **details):
+        self.size = size
+        for name, value in details.items():
+            setattr(self, name, value)
+
+
 def answers(first, b=2):
     library.CHANGED = 2
     add = lambda first, offset=first: first + offset
-    child = Child()
+    child, bag = Child(), Bag(4, one=1, two=2, three=3)
+    bag.from_outside = child.from_outside = 5
     return [
         MINUS**2, HIGH.bit_length(), getattr(library, "LOOKED_UP"), changed(), shadow(9),
         add(b), [first for first in range(first)], child.tell(**{"loudly": True}),
-        getattr(child, "_on_" + "tap")(),
+        getattr(child, "_on_" + "tap")(), bag.size, bag.one, bag.two, bag.three, child.tell(),
     ]
 
 
@@ -206,6 +233,13 @@ def fail(
 """
 
 
+def shortened(sources, public=None, outsiders=("user.answers, user.fail",)):
+    program = Program(sources, public or {}, outsiders)
+    shrink(program, micropython=False)
+    shorten_names(program, kept_names(program, ()))
+    return program.written()
+
+
 def test_shrinking_keeps_what_awkward_code_means_and_its_lines(monkeypatch):
     def load(sources):
         for name, source in sources.items():
@@ -217,12 +251,12 @@ def test_shrinking_keeps_what_awkward_code_means_and_its_lines(monkeypatch):
         return module.answers(3), traceback.extract_tb(caught.tb)[-1].lineno
 
     sources = {"library": LIBRARY, "user": USER}
-    shrunk = shrink(sources, (), (), micropython=False)
+    shrunk = shortened(sources)
     assert load(shrunk) == load(sources)
-    gone = "docstring TYPE_CHECKING Any limit LOW HIGH MINUS _HIDDEN _of_the_child number"
+    gone = "docstring TYPE_CHECKING Any limit LOW HIGH MINUS _HIDDEN _of_the_child number Child"
     assert not [word for word in gone.split() if word in "".join(shrunk.values())]
-    assert "LOW" in shrink(sources, ["library"], (), micropython=False)["library"]
-    assert "LOW" in shrink(sources, (), ["from library import LOW"], micropython=False)["library"]
+    assert "LOW" in shortened(sources, {"library": "LOW"})["library"]
+    assert "LOW" in shortened(sources, outsiders=["from library import LOW"])["library"]
 
 
 CRASH = """
@@ -258,4 +292,4 @@ print(picture() == title)
 
 
 def test_the_crash_screen_shows_on_a_full_heap_and_the_game_loads_again(on_board):
-    assert on_board(CRASH).split() == ["MemoryError", "True", "True"]
+    assert on_board(CRASH, CRASH).split() == ["MemoryError", "True", "True"]

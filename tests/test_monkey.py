@@ -9,7 +9,7 @@ from tests.test_build import ON_MICROPYTHON, installed
 
 
 def test_the_monkey_cannot_break_it():
-    monkey = Monkey(1).run(24000)
+    monkey = Monkey(1).run(30000)
     assert monkey.rounds > 200
     assert monkey.power_cuts > 20
     assert len(monkey.screens) >= 25
@@ -44,14 +44,14 @@ handheld.app.navigator.drop_modules()
 before, modules = in_use(), set(sys.modules)
 handheld.perform(steps[1])
 handheld.app.navigator.drop_modules()
-print(before, in_use(), [name for name in sys.modules if name not in modules and "screens" in name])
+print(before, in_use(), [name for name in sys.modules if name not in modules])
 """
-    output = micropython(installed(tmp_path, bundle.packed_game(ON_MICROPYTHON)) + code)
+    output = micropython(installed(tmp_path, bundle.packed_game((*ON_MICROPYTHON, code))) + code)
     before, after, left_over = output.strip().split(" ", 2)
     assert left_over == "[]"
     # This interpreter's objects are twice the size of a Pico's, and the simulator is counted too.
-    assert int(before) < 235_000
-    assert int(after) - int(before) < 20_000
+    assert int(before) < 200_000
+    assert int(after) - int(before) < 10_000
 
 
 def test_the_heap_does_not_grow(micropython):

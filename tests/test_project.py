@@ -51,7 +51,7 @@ def test_no_screen_imports_where_it_leads():
     for name, path in MODULES.items():
         named = set(re.findall(r'(?<!\.)(?:push|jump|replace)\(\s*"(\w+)"', path.read_text()))
         assert named <= set(routes.ROUTES), name
-        modules = {routes.PACKAGE + routes.ROUTES[route].split(":")[0] for route in named}
+        modules = {routes.ROUTES[route].split(":")[0] for route in named}
         assert not modules & set(imports_of(path)), name
 
 

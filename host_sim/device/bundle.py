@@ -5,13 +5,18 @@ from functools import cache
 from pathlib import Path
 
 from blackjack.board import Board
-from host_sim.device.packing.link import link
+from host_sim.device.packing.constants import loosen_strings
+from host_sim.device.packing.flatten import flatten
+from host_sim.device.packing.link import Starts, link
+from host_sim.device.packing.names import kept_names, shorten_names
 from host_sim.device.packing.pack import (
     compile_for_circuitpython,
     compile_module,
     module_name,
     pack,
 )
+from host_sim.device.packing.preamble import with_preamble
+from host_sim.device.packing.program import Program, strings
 from host_sim.device.packing.shrink import shrink
 from host_sim.device.runtime import Runtime
 from host_sim.errors import UserError
@@ -22,23 +27,40 @@ Files = dict[str, bytes]
 
 BOARD_FILE = "blackjack_board.py"
 PACK_FILE = "blackjack/modules.pack"
-# These keep their names on a board, as docs/architecture.md promises.
-PUBLIC_MODULES = (
-    "blackjack",
-    "blackjack.coach.strategy",
-    "blackjack.core.cards",
-    "blackjack.core.generator",
-    "blackjack.core.hand",
-    "blackjack.core.round",
-    "blackjack.core.rules",
-    "blackjack.core.shoe",
-)
+# These keep their spellings on a board, as docs/architecture.md promises. So do their arguments.
+PUBLIC_NAMES = {
+    "blackjack": "",
+    "blackjack.coach.strategy": "Coach advise",
+    "blackjack.core.cards": "make_card card_name VALUES",
+    "blackjack.core.generator": "Generator bits",
+    "blackjack.core.hand": "Hand cards total soft bet result",
+    "blackjack.core.round": "Round legal play hand hands dealer bankroll net IllegalMoveError",
+    "blackjack.core.rules": "Rules CLASSIC HIT STAND DOUBLE SPLIT SURRENDER INSURE DECLINE",
+    "blackjack.core.shoe": "Shoe draw shuffle",
+}
 # What is always in memory, in the three pieces that a board loads: before the title, and after it.
 _GROUPS: dict[str, tuple[str, ...]] = {
     "blackjack._base": ("blackjack.ports.runner", "blackjack.ports.crash"),
     "blackjack._core": ("blackjack.core.table", "blackjack.coach.strategy"),
-    "blackjack._game": ("blackjack.ui.app", "blackjack.screens.table.table"),
+    "blackjack._game": (
+        "blackjack.ui.app",
+        "blackjack.screens.routes",
+        "blackjack.screens.table.table",
+    ),
 }
+# Beside a port's own modules, these touch attributes that the runtime or a board file names.
+_EDGES = (
+    "blackjack",
+    "blackjack.board",
+    "blackjack.drivers.i2c_link",
+    "blackjack.save.file_store",
+)
+# What is kept for whoever watches the game from a start file, or reads a traceback at the REPL.
+_FOR_DEBUGGING = """
+from blackjack.ports.launcher import run
+from blackjack.ports.tracebacks import in_source_lines
+port.wait, port.hardware.entropy, port.hardware.collect_garbage
+"""
 _LIBRARY = "adafruit_displayio_ssd1306"
 _LAST_KNOWN_CIRCUITPYTHON = 10
 _PACKAGE_FILE = "blackjack/__init__.py"
@@ -67,37 +89,47 @@ def micropython_sources() -> dict[str, Path]:
     return port_sources("rp2")
 
 
-@cache
-def shrunk_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]:
+def built_sources(
+    port: str, outsiders: tuple[str, ...] = (), joined: bool = True
+) -> dict[str, str]:
     """Whatever main.py, the probes and the source of any further `outsiders` name is kept."""
-    texts = {name: path.read_text("utf-8") for name, path in port_sources(port).items()}
+    paths = port_sources(port)
+    sources = {module_name(name): path.read_text("utf-8") for name, path in paths.items()}
     if port == "rp2":
-        texts[_PACKAGE_FILE] += _LOADER.read_text("utf-8")
-    shrunk = shrink(
-        {module_name(name): text for name, text in texts.items()},
-        PUBLIC_MODULES,
-        [*outsiders, *(path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py")))],
-        micropython=port == "rp2",
-    )
-    return {name: shrunk[module_name(name)] for name in texts}
+        sources["blackjack"] += _LOADER.read_text("utf-8")
+    ours = (path.read_text("utf-8") for path in (MAIN_FILE, *_PROBES.glob("*.py")))
+    outsiders += (_FOR_DEBUGGING, *(source for source in ours if "blackjack" in source))
+    packages = {module_name(name) for name in paths if name.endswith("__init__.py")}
+    own = [name for name in sources if name.startswith(f"blackjack.ports.{port}")]
 
-
-def linked_sources(port: str, outsiders: tuple[str, ...] = ()) -> dict[str, str]:
-    shrunk = shrunk_sources(port, outsiders)
-    paths = {module_name(path): path for path in shrunk}
-    own = f"blackjack.ports.{port}"
-    groups = _GROUPS | {"blackjack._base": (f"{own}.port", *_GROUPS["blackjack._base"])}
-    # A package must stay one, and the port's own modules need pins even to be imported.
-    apart = [name for name, path in paths.items() if "__init__" in path or name.startswith(own)]
-    linked = link({name: shrunk[path] for name, path in paths.items()}, groups, apart)
+    program = Program(sources, PUBLIC_NAMES, outsiders)
+    shrink(program, micropython=port == "rp2")
+    kept = kept_names(program, [*own, *_EDGES])
+    starts: Starts = {}
+    if joined:
+        groups = _GROUPS | {"blackjack._base": (f"{own[0]}.port", *_GROUPS["blackjack._base"])}
+        # A package must stay one, and the port's own modules need pins even to be imported.
+        sources, starts = link(program.written(), groups, [*packages, *own])
+        program = Program(sources, PUBLIC_NAMES, outsiders)
+    shorten_names(program, kept)
+    held = {text for group in starts for text in strings(program.trees[group])}
+    moved = flatten(program, "blackjack")
+    for short, name in moved.items():
+        if name not in starts and name not in own:
+            loosen_strings(program.trees[short], held)
+    sources = program.written()
+    sources |= {short: with_preamble(sources[short]) for short in moved if moved[short] in starts}
+    starts = {short: starts.get(name, [(0, name)]) for short, name in moved.items()}
+    sources["blackjack.lines"] = f"STARTS = {starts!r}\n"
     return {
-        paths.get(name, name.replace(".", "/") + ".py"): linked[name] for name in sorted(linked)
+        name.replace(".", "/") + ("/__init__.py" if name in packages else ".py"): sources[name]
+        for name in sorted(sources)
     }
 
 
 @cache
 def packed_game(outsiders: tuple[str, ...] = ()) -> Files:
-    sources = linked_sources("rp2", outsiders)
+    sources = built_sources("rp2", outsiders)
     loader = compile_module("blackjack", sources.pop(_PACKAGE_FILE))
     return {PACK_FILE: pack(sources), "blackjack/__init__.mpy": loader}
 
@@ -120,8 +152,10 @@ def for_micropython(board: Board) -> Files:
 @cache
 def _circuitpython_game(compiled: bool) -> Files:
     if not compiled:  # a board has too little memory to compile the joined modules
-        return {name: source.encode() for name, source in shrunk_sources("circuit").items()}
-    sources = linked_sources("circuit")
+        return {
+            name: source.encode() for name, source in built_sources("circuit", joined=False).items()
+        }
+    sources = built_sources("circuit")
     return {
         name.removesuffix(".py") + ".mpy": compile_for_circuitpython(module_name(name), source)
         for name, source in sources.items()

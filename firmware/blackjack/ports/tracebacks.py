@@ -1,4 +1,4 @@
-"""Gives a traceback the source's own lines. A flashed board has its modules joined together."""
+"""Gives a traceback the source's own lines. A flashed board has them joined and renamed."""
 
 
 def in_source_lines(traceback: str) -> str:
@@ -8,9 +8,9 @@ def in_source_lines(traceback: str) -> str:
         return traceback  # it was installed as source
     lines = traceback.split("\n")
     for place, line in enumerate(lines):
-        pieces = line.split('"')  # as in: File "blackjack._game", line 3121, in draw
+        pieces = line.split('"')  # as in: File "blackjack.c", line 3121, in b
         if len(pieces) == 3 and pieces[1] in starts:
-            digits, _, function = pieces[2][len(", line ") :].partition(",")
+            digits = pieces[2][len(", line ") :].split(",")[0]
             start, module = max([each for each in starts[pieces[1]] if each[0] < int(digits)])
-            lines[place] = '  File "%s", line %d,%s' % (module, int(digits) - start, function)
+            lines[place] = '  File "%s", line %d' % (module, int(digits) - start)
     return "\n".join(lines)

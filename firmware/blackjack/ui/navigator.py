@@ -3,6 +3,7 @@
 import sys
 
 from blackjack.game.session import Session
+from blackjack.gfx.canvas import FONT
 from blackjack.ui.modules import forget_modules
 from blackjack.ui.navigation import JUMP, PUSH, RETURN, jump
 from blackjack.ui.screen import Screen
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     class Routes(Protocol):
         """screens/routes.py, which describes these."""
 
-        PACKAGE: str
         ROUTES: dict[str, str]
         PLACES: tuple[str, ...]
         HOME: str
@@ -41,9 +41,7 @@ class Navigator:
 
     def load(self, route: str) -> "type[Screen]":
         module, name = self._routes.ROUTES[route].split(":")
-        screen_class: type[Screen] = getattr(
-            __import__(self._routes.PACKAGE + module, None, None, (name,)), name
-        )
+        screen_class: type[Screen] = getattr(__import__(module, None, None, (name,)), name)
         return screen_class
 
     def go(self, destination: "Destination | None") -> None:
@@ -52,6 +50,7 @@ class Navigator:
             how, route, arguments = destination
             if how != PUSH:
                 del screens[0 if how == JUMP else -1 :]
+                FONT.forget()  # its words go with it
             if how == RETURN:
                 destination = screens[-1].resume(*arguments) if screens else jump(self._routes.HOME)
             else:
@@ -66,4 +65,6 @@ class Navigator:
 
     def drop_modules(self) -> None:
         """Lets go of closed screens, and of whatever was imported late, inside a function."""
-        forget_modules(self._modules[len(self.screens)])
+        in_use = self._modules[len(self.screens)]
+        if len(sys.modules) > len(in_use):
+            forget_modules(in_use)

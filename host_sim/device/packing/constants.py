@@ -15,6 +15,7 @@ Constants = dict[str, int | str]
 _LARGEST_INTEGER = 2**30 - 1  # a larger one is an object, which each module would hold again
 _LONGEST_STRING = 10  # the same goes for a longer one
 _FUNCTIONS = {"range": range, "min": min, "max": max, "len": len}
+_LITERAL = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.unaryop)
 _ARITHMETIC = (
     *(ast.Constant, ast.Name, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.Call),
     *(ast.operator, ast.unaryop, ast.expr_context),
@@ -128,3 +129,25 @@ class _Inliner(ast.NodeTransformer):
 def _literal(value: int | str, place: ast.expr) -> ast.expr:
     # Parsed, so that a minus sign gets its brackets where it needs them.
     return ast.copy_location(ast.parse(repr(value), mode="eval").body, place)
+
+
+def loosen_strings(tree: ast.Module, held: set[str]) -> None:
+    """A board keeps a short string for ever, as if it were a name, unless it comes in a tuple.
+
+    This is for a module that will be unloaded. `held` are the strings that stay in any case.
+    """
+    _Loosener(held).visit(tree)
+
+
+class _Loosener(ast.NodeTransformer):
+    def __init__(self, held: set[str]) -> None:
+        self._held = held
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        is_literal = all(isinstance(each, _LITERAL) for each in walk(node))
+        return node if is_literal else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        if isinstance(node.value, str) and _is_small(node.value) and node.value not in self._held:
+            return ast.copy_location(ast.parse(f"({node.value!r},)[0]", mode="eval").body, node)
+        return node

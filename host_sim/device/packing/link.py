@@ -1,7 +1,7 @@
 """Joins modules that are always in memory into a few large ones.
 
 Each module costs a board about 3 ms to load and half a kilobyte to keep, whatever it holds. A
-joined module leaves a stub that imports its names, and `LINES_MODULE` says where its lines went.
+joined module leaves a stub that imports its names.
 """
 
 import ast
@@ -11,17 +11,15 @@ import symtable
 from collections.abc import Collection
 from graphlib import TopologicalSorter
 
-from host_sim.device.packing.program import rewrite_blocks, walk
-from host_sim.device.packing.shrink import on_the_same_lines
+from host_sim.device.packing.program import on_the_same_lines, rewrite_blocks, walk
 
-LINES_MODULE = "blackjack.lines"
-
+Starts = dict[str, list[tuple[int, str]]]  # by group: each module, after the line before its first
 Origin = tuple[str, str]  # a module, and a name that it defines; or no name, for the module itself
 
 
 def link(
     sources: dict[str, str], groups: dict[str, tuple[str, ...]], apart: Collection[str]
-) -> dict[str, str]:
+) -> tuple[dict[str, str], Starts]:
     """Each group takes its roots, and all that they import at once but for the modules `apart`."""
     return _Linker(sources, groups, apart).linked()
 
@@ -45,10 +43,10 @@ class _Linker:
         self._origins = {module: self._top_level(module) for module in self._group_of}
         self._names = self._choose_names()
 
-    def linked(self) -> dict[str, str]:
+    def linked(self) -> tuple[dict[str, str], Starts]:
         result = {}
         imported: set[tuple[str, str]] = set()
-        first_lines: dict[str, list[tuple[int, str]]] = {}
+        first_lines: Starts = {}
         for module in (*self._group_of, *(self._sources.keys() - self._group_of.keys())):
             tree, group = self._trees[module], self._group_of.get(module)
             self._rename_attributes(tree)
@@ -64,8 +62,7 @@ class _Linker:
                 result[group] = earlier + text
             else:
                 result[module] = text
-        result[LINES_MODULE] = f"STARTS = {first_lines!r}\n"
-        return result
+        return result, first_lines
 
     def _imports(self, statement: ast.stmt) -> dict[str, Origin]:
         """Each name that a statement imports, and where it is from."""

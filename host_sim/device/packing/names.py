@@ -1,130 +1,214 @@
-"""Shortens the names that only one function or one module can see.
+"""Gives a whole program's names short spellings, which names share wherever they cannot meet.
 
 A board keeps every name that it has ever loaded, and searches them all whenever it makes a
-string. A short name that many modules share costs both only once.
+string. Some 2,000 names become under 200, most of which the runtime has anyway.
 """
 
 import ast
 import builtins
 import itertools
 import keyword
+import re
 import string
-from collections import Counter
-from collections.abc import Iterator
+import types
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 
-from host_sim.device.packing.program import Program, bound_names, quoted_words, walk
+from host_sim.device.packing.program import REFERENCE, Program, bound_names, strings, walk
 
-_NAME_FIELDS: dict[type, str] = {
-    ast.Name: "id",
-    ast.arg: "arg",
-    ast.ExceptHandler: "name",
-    ast.Attribute: "attr",
-    ast.FunctionDef: "name",
-    ast.ClassDef: "name",
+_NAME_FIELDS: dict[type, tuple[str, ...]] = {
+    ast.Name: ("id",),
+    ast.arg: ("arg",),
+    ast.keyword: ("arg",),
+    ast.ExceptHandler: ("name",),
+    ast.Attribute: ("attr",),
+    ast.FunctionDef: ("name",),
+    ast.ClassDef: ("name",),
+    ast.alias: ("name", "asname"),
 }
-# A compiled module refers to these by number, so they cost no search at all.
-_FREE_NAMES = ("key", "end", "sep", "step", "stop", "start", "count", "index", "items", "keys")
-_VARIABLES = (ast.Name, ast.arg, ast.ExceptHandler)
+_BUILT_IN_TYPES = (str, bytearray, int, list, dict, set, range, OSError, types.GeneratorType)
+# Both runtimes hold these in flash already, so they cost no memory at all.
+_FREE_NAMES = """
+    bin cos erf exp oct pow sep sin sub tan acos argv asin atan ceil copy cosh dump erfc eval
+    exit fabs fmod hash imag log2 modf real seed sinh sort span sqrt tanh tell acosh asinh atan2
+    atanh chdir deque dumps expm1 floor frexp gamma group input isinf isnan ldexp loads log10 rmdir
+    slice stdin trunc uname union center choice extend getcwd groups lgamma locals mktime rindex
+    search stderr stdout unlink compile degrees disable discard fromhex globals isalpha isdigit
+    islower isspace maxsize popitem popleft radians randint statvfs uniform copysign fromkeys
+    isfinite issubset platform readline reversed byteorder errorcode frozenset isenabled localtime
+    randrange readlines unhexlify appendleft isdisjoint issuperset namedtuple setdefault splitlines
+    EIO EBADF EPERM EACCES EAGAIN EEXIST EINVAL EISDIR ENODEV ENOENT ENOMEM ENOBUFS EALREADY
+    ENOTCONN
+"""
 
 
-def shorten_names(program: Program) -> None:
-    nodes = [node for tree in program.every_tree() for node in walk(tree)]
-    # A keyword can also arrive in a dictionary.
-    keywords: set[object] = {node.arg for node in nodes if isinstance(node, ast.keyword)}
-    keywords |= {node.value for node in nodes if isinstance(node, ast.Constant)}
-    for module, tree in program.trees.items():
-        outer = {*dir(builtins), *bound_names(_outside_functions(tree)), "self"}
-        for function in _outside_functions(tree):
-            if isinstance(function, ast.FunctionDef):
-                is_public = module in program.public and not _is_private(function.name)
-                _shorten_locals(function, outer, keywords, is_public)
-    _shorten_private_names(program)
+def short_names() -> Iterator[str]:
+    """No two differ only in case, since they also name files on a drive that ignores it."""
+    yield from _FREE_NAMES.split()
+    for length in itertools.count():
+        for rest in itertools.product(string.ascii_lowercase + string.digits, repeat=length):
+            names = (first + "".join(rest) for first in string.ascii_lowercase)
+            yield from (name for name in names if not keyword.iskeyword(name))
 
 
-def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
-    """Walks a tree, as far as each function but not into it."""
-    for child in ast.iter_child_nodes(node):
-        yield child
-        if not isinstance(child, ast.FunctionDef):
-            yield from _outside_functions(child)
+def shorten_names(program: Program, kept: set[str]) -> None:
+    for tree in program.trees.values():
+        _name_every_import(tree)
+    scopes = list(_scopes(program))
+    scopes_of = defaultdict(list)
+    for place, scope in enumerate(scopes):
+        for name in scope - kept:
+            scopes_of[name].append(place)
+    staying = kept.intersection(set().union(*(_spellings(walk(t)) for t in program.every_tree())))
+    staying.update(text for tree in program.trees.values() for text in strings(tree))
+    spellings = [name for name in itertools.islice(short_names(), 999) if name not in staying]
+    taken: list[set[str]] = [set() for _ in scopes]
+    new = {}
+    for name in sorted(scopes_of, key=lambda name: (-len(scopes_of[name]), name)):
+        near = set().union(*(taken[place] for place in scopes_of[name]))
+        new[name] = next(spelling for spelling in spellings if spelling not in near)
+        for place in scopes_of[name]:
+            taken[place].add(new[name])
+    for tree in program.trees.values():
+        _respell(tree, new, program)
 
 
-def _short_names(prefix: str, taken: set[str]) -> Iterator[str]:
-    if not prefix:
-        yield from (name for name in _FREE_NAMES if name not in taken)
-    for length in itertools.count(1):
-        for letters in itertools.product(string.ascii_letters, repeat=length):
-            name = prefix + "".join(letters)
-            if name not in taken and not keyword.iskeyword(name):
-                yield name
+def _name_every_import(tree: ast.Module) -> None:
+    for node in walk(tree):
+        if isinstance(node, ast.alias) and "." not in node.name:
+            node.asname = node.asname or node.name
 
 
-def _rename(nodes: list[ast.AST], old: list[str], prefix: str, taken: set[str]) -> None:
-    new = dict(zip(dict.fromkeys(old), _short_names(prefix, taken), strict=False))
+def _respell(tree: ast.Module, new: dict[str, str], program: Program) -> None:
+    nodes = walk(tree)
+    modules = {alias: alias.name for node in nodes for alias in _foreign_imports(node, program)}
+    modules |= {alias: alias.name for node in nodes for alias in program.imported_modules(node)}
     for node in nodes:
-        field = _NAME_FIELDS.get(type(node))
-        if field and getattr(node, field) in new:
-            setattr(node, field, new[getattr(node, field)])
+        for field in _NAME_FIELDS.get(type(node), ()):
+            setattr(node, field, new.get(getattr(node, field), getattr(node, field)))
+        if isinstance(node, ast.Global | ast.Nonlocal):
+            node.names = [new.get(name, name) for name in node.names]
+        elif isinstance(node, ast.Constant) and (found := REFERENCE.fullmatch(str(node.value))):
+            module, colon, name = found[0].partition(":")
+            node.value = module + colon + new.get(name, name)
+    for alias, name in modules.items():
+        alias.name = name
 
 
-def _shorten_locals(
-    function: ast.FunctionDef, outer: set[str], keywords: set[object], is_public: bool
-) -> None:
-    nodes = walk(function)
-    if any(isinstance(node, ast.Global | ast.Nonlocal | ast.ClassDef) for node in nodes):
-        return
-    variables: list[ast.AST] = [node for node in nodes if isinstance(node, _VARIABLES)]
-    kept = outer | set(bound_names(node for node in nodes if not isinstance(node, _VARIABLES)))
+def _spellings(nodes: list[ast.AST], *kinds: type) -> set[str]:
+    return {
+        getattr(node, field)
+        for node in nodes
+        if not kinds or isinstance(node, kinds)
+        for field in _NAME_FIELDS.get(type(node), ())
+    } - {None}
+
+
+def _own_nodes(scope: ast.AST) -> list[ast.AST]:
+    """Those that run in a module or a class itself, and not in its functions and classes."""
+    nodes = list(ast.iter_child_nodes(scope))
     for node in nodes:
-        if isinstance(node, ast.arg) and (is_public or node.arg in keywords):
-            kept.add(node.arg)
-    # Arguments first: theirs are the only local names that a compiled module holds.
-    arguments = [node.arg for node in nodes if isinstance(node, ast.arg)]
-    old = [name for name in (*arguments, *bound_names(variables)) if name not in kept]
-    _rename(variables, old, "", (_names(variables) | kept) - set(old))
+        if isinstance(node, ast.FunctionDef):
+            nodes += [
+                *node.decorator_list,
+                *node.args.defaults,
+                *filter(None, node.args.kw_defaults),
+            ]
+        elif isinstance(node, ast.ClassDef):
+            nodes += node.bases
+        else:
+            nodes += ast.iter_child_nodes(node)
+    return nodes
 
 
-def _is_private(name: str) -> bool:
-    return name.startswith("_") and not name.startswith("__")
+def _variables(nodes: list[ast.AST]) -> set[str]:
+    return _spellings(nodes, ast.Name) | set(bound_names(nodes))
 
 
-def _names(nodes: list[ast.AST]) -> set[str]:
-    names = {getattr(node, _NAME_FIELDS.get(type(node), ""), None) or "" for node in nodes}
-    for node in nodes:
+def _is_on_self(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+
+
+def _scopes(program: Program) -> Iterator[set[str]]:
+    """The sets of names that must stay distinct: a module's, a function's and an object's."""
+    every = [node for tree in program.trees.values() for node in walk(tree)]
+    keywords = _spellings(every, ast.keyword)
+    # What is set from outside could land on any object.
+    anywhere = {
+        node.attr
+        for node in every
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if not _is_on_self(node)
+    }
+    members: dict[str, set[str]] = defaultdict(set)
+    parents: dict[str | None, set[str]] = defaultdict(set)  # bases, and the originals of aliases
+    for node in every:
         if isinstance(node, ast.alias):
-            names |= {node.name, node.asname or ""}
-    return names
+            parents[node.asname].add(node.name)
+        elif isinstance(node, ast.FunctionDef):
+            yield _variables(walk(node)[1:]) | (keywords if node.args.kwarg else set())
+        elif isinstance(node, ast.ClassDef):
+            on_self = _spellings(list(filter(_is_on_self, walk(node))))
+            members[node.name] |= _variables(_own_nodes(node)) | on_self
+            parents[node.name] |= _spellings([each for base in node.bases for each in walk(base)])
+    for name in list(members):
+        family = [name]
+        for each in family:
+            family += parents[each].difference(family)
+        yield anywhere.union(*(members[each] for each in family))
+    for tree in program.trees.values():
+        yield _variables(_own_nodes(tree))
 
 
-def _shorten_private_names(program: Program) -> None:
-    every = [walk(tree) for tree in program.every_tree()]
-    modules_with = Counter(name for nodes in every for name in _names(nodes))
-    quoted = {word for tree in program.every_tree() for word in quoted_words(tree)}
-    bases = [
-        _names([base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases])
-        for nodes in every
-    ]
-    for place, tree in enumerate(program.trees.values()):
-        nodes = every[place]
-        kept = set(quoted)
-        for node in nodes:
-            if isinstance(node, ast.Global | ast.Nonlocal):
-                kept.update(node.names)
-            elif isinstance(node, ast.keyword) and node.arg:
-                kept.add(node.arg)
-        attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-        classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
-        extended_elsewhere = set().union(*bases[:place], *bases[place + 1 :])
-        if any(each.name in extended_elsewhere for each in classes):
-            # Two modules' short names would meet in one object.
-            kept.update(node.attr for node in attributes)
-            kept.update(name for each in classes for name in bound_names(_outside_functions(each)))
-        stems = tuple(word for word in quoted_words(tree) if word.startswith("_"))  # of getattr's
-        defined = bound_names(nodes) + [n.attr for n in attributes if isinstance(n.ctx, ast.Store)]
-        old = [
+def _foreign_imports(node: ast.AST, program: Program) -> list[ast.alias]:
+    if isinstance(node, ast.Import):
+        return [alias for alias in node.names if alias.name not in program.trees]
+    if isinstance(node, ast.ImportFrom) and node.module not in program.trees:
+        return node.names
+    return []
+
+
+def _root(node: ast.expr) -> str:
+    """The `sys` of `sys.implementation.name`."""
+    return _root(node.value) if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def kept_names(program: Program, edges: Collection[str]) -> set[str]:
+    """Whatever the runtime, a string or another program may ask for by its spelling.
+
+    `edges` are the modules that handle the runtime's own objects.
+    """
+    kept = {"self", *dir(builtins), *itertools.chain(*map(dir, _BUILT_IN_TYPES))}
+    kept |= {"key", "reverse", "start", "default"}  # the built-in functions' keywords
+    kept.update(*(_spellings(walk(tree)) for tree in program.outsiders))
+    quoted = {text for tree in program.every_tree() for text in strings(tree)}
+    stems = tuple(text for text in quoted if re.fullmatch(r"_\w+_", text))  # of names for getattr
+    for module, tree in program.trees.items():
+        nodes = walk(tree)
+        foreign = {
+            alias.asname or alias.name
+            for node in nodes
+            for alias in _foreign_imports(node, program)
+        }
+        kept |= {
+            node.attr
+            for node in nodes
+            if isinstance(node, ast.Attribute) and _root(node) in foreign
+        }
+        kept |= {
             name
-            for name in defined
-            if _is_private(name) and modules_with[name] == 1 and name not in kept
-            if not name.startswith(stems)
-        ]
-        _rename(nodes, old, "_", set(modules_with))
+            for name in _spellings(nodes)
+            if name in quoted or name.startswith(("__", *stems)) or name.endswith("Error")
+        }
+        public = program.public_names(module)
+        kept |= public
+        for node in nodes:
+            if isinstance(node, ast.FunctionDef) and public and node.name in {*public, "__init__"}:
+                kept |= _spellings(walk(node.args), ast.arg)
+        if module in edges:
+            names = _spellings(nodes, ast.Attribute, ast.keyword, ast.FunctionDef)
+            names.update(
+                *(_variables(_own_nodes(each)) for each in nodes if isinstance(each, ast.ClassDef))
+            )
+            kept |= {name for name in names if name[0] != "_"}
+    return kept

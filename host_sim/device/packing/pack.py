@@ -23,12 +23,15 @@ def module_name(path: str) -> str:
 
 
 def compile_module(name: str, source: str) -> bytes:
-    """Tracebacks call it by `name`. A board holds a module's name already, but not its path."""
+    """Tracebacks call it by `name`. A board holds a module's name already, but not its path.
+
+    Assertions, which are there for mypy, are left out. Line numbers stay.
+    """
     with tempfile.TemporaryDirectory() as folder:
         written, compiled = Path(folder) / "in.py", Path(folder) / "out.mpy"
         written.write_text(source, "utf-8")
         process = mpy_cross.run(
-            "-s", name, "-o", str(compiled), str(written), stderr=subprocess.PIPE
+            "-O1", "-s", name, "-o", str(compiled), str(written), stderr=subprocess.PIPE
         )
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:

@@ -2,7 +2,10 @@
 
 import ast
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+# A string that names a module, or something in one: "blackjack.screens.home.title:TitleScreen".
+REFERENCE = re.compile(r"(?P<module>blackjack(\.\w+)+)(:\w+)?")
 
 
 def walk(tree: ast.AST) -> list[ast.AST]:
@@ -45,27 +48,33 @@ def bound_names(nodes: Iterable[ast.AST]) -> list[str]:
     return names
 
 
-def quoted_words(tree: ast.AST) -> set[str]:
-    """What `getattr` and its kin could be asked for."""
-    return {
-        word
-        for node in walk(tree)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-        for word in re.findall(r"\w+", node.value)
-    }
+def strings(tree: ast.AST) -> list[str]:
+    constants = (node.value for node in walk(tree) if isinstance(node, ast.Constant))
+    return [value for value in constants if isinstance(value, str)]
 
 
 class Program:
     def __init__(
-        self, sources: dict[str, str], public: Collection[str], outsiders: Collection[str]
+        self, sources: dict[str, str], public: dict[str, str], outsiders: Collection[str]
     ) -> None:
+        """`sources` and `public` names go by module. `outsiders` import from this program."""
+        self.sources = sources
         self.trees = {name: ast.parse(source, name) for name, source in sources.items()}
         self.public = public
         self.outsiders = [ast.parse(source) for source in outsiders]
-        self._public_names = {
-            module: {name for name in bound_names(_own_nodes(self.trees[module])) if name[0] != "_"}
-            for module in public
-        }
+
+    def public_names(self, module: str) -> set[str]:
+        return set(self.public.get(module, "").split())
+
+    def imported_modules(self, node: ast.AST) -> list[ast.alias]:
+        """Those of a statement's names that are modules of the program."""
+        if isinstance(node, ast.ImportFrom):
+            return [alias for alias in node.names if f"{node.module}.{alias.name}" in self.trees]
+        return node.names if isinstance(node, ast.Import) else []
+
+    def written(self) -> dict[str, str]:
+        """Every statement stays on its line, for tracebacks."""
+        return {name: on_the_same_lines(tree) for name, tree in self.trees.items()}
 
     def every_tree(self) -> list[ast.Module]:
         return [*self.trees.values(), *self.outsiders]
@@ -84,15 +93,28 @@ class Program:
                     case ast.ImportFrom(module, aliases):
                         imported.setdefault(module, set()).update(alias.name for alias in aliases)
         return {
-            module: anywhere | imported.get(module, set()) | self._public_names.get(module, set())
+            module: anywhere | imported.get(module, set()) | self.public_names(module)
             for module in self.trees
         }
 
 
-def _own_nodes(tree: ast.Module) -> Iterable[ast.AST]:
-    """What a module defines at its top level, but not what it imports."""
-    for statement in tree.body:
-        if isinstance(statement, ast.Assign | ast.AnnAssign):
-            yield from walk(statement)
-        else:
-            yield statement
+def _statements(tree: ast.Module) -> Iterator[ast.stmt]:
+    return (node for node in walk(tree) if isinstance(node, ast.stmt))
+
+
+def _first_line(statement: ast.stmt) -> int:
+    return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+
+
+def on_the_same_lines(tree: ast.Module) -> str:
+    """A statement that took several lines is put on the first of them."""
+    dense = ast.unparse(tree)
+    pairs = zip(_statements(ast.parse(dense)), _statements(tree), strict=True)
+    places = {_first_line(written): _first_line(original) for written, original in pairs}
+    lines: list[str] = []
+    for number, line in enumerate(dense.split("\n"), 1):
+        if line:
+            lines += [""] * (places.get(number, 0) - 1 - len(lines))
+            text = line.lstrip(" ")
+            lines.append(" " * ((len(line) - len(text)) // 4) + text)
+    return "".join(f"{line}\n" for line in lines)

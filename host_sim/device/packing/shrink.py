@@ -1,33 +1,23 @@
-"""Shrinks a whole program's source. Every statement stays on its line, for tracebacks."""
+"""Drops from a whole program what a board does not need."""
 
 import ast
-from collections.abc import Collection, Iterator
 
 from host_sim.device.packing.constants import inline_constants
-from host_sim.device.packing.names import shorten_names
 from host_sim.device.packing.program import Program, rewrite_blocks, walk
 
 # MicroPython searches the file system before it imports one of these, unless a u comes first.
 _EXTENSIBLE = {"array", "binascii", "errno", "io", "machine", "os", "random", "struct", "time"}
 
 
-def shrink(
-    sources: dict[str, str], public: Collection[str], outsiders: Collection[str], micropython: bool
-) -> dict[str, str]:
-    """`sources` go by module name, and `public` modules keep their public names.
-
-    `outsiders` are the sources of other programs that import from this one.
-    """
-    program = Program(sources, public, outsiders)
+def shrink(program: Program, micropython: bool) -> None:
     for tree in program.trees.values():
         rewrite_blocks(tree, _without_types)
     inline_constants(program)
-    _drop_unused_imports(program, sources)
-    shorten_names(program)
+    _drop_unused_methods(program)
+    _drop_unused_imports(program)
     if micropython:
         for tree in program.trees.values():
             _import_built_ins_directly(tree)
-    return {name: on_the_same_lines(tree) for name, tree in program.trees.items()}
 
 
 def _without_types(statement: ast.stmt) -> list[ast.stmt]:
@@ -46,12 +36,33 @@ def _without_types(statement: ast.stmt) -> list[ast.stmt]:
     return [statement]
 
 
-def _drop_unused_imports(program: Program, sources: dict[str, str]) -> None:
+def _drop_unused_methods(program: Program) -> None:
+    """Those that only the simulator calls, and those that only say what a subclass must supply."""
+    reached = program.reached_names()
+    for module, tree in program.trees.items():
+        if module == "blackjack":  # the runtime calls the loader's
+            continue
+        for node in walk(tree):
+            if isinstance(node, ast.ClassDef):
+                used = [each for each in node.body if not _is_unused(each, reached[module])]
+                node.body = used or [ast.copy_location(ast.Pass(), node.body[0])]
+
+
+def _is_unused(member: ast.stmt, reached: set[str]) -> bool:
+    match member:
+        case ast.FunctionDef(body=[ast.Raise(ast.Name("NotImplementedError"))]):
+            return True
+        case ast.FunctionDef(name):
+            return name[0] != "_" and name not in reached
+    return False
+
+
+def _drop_unused_imports(program: Program) -> None:
     """One that is there for its effect says so, as it must to ruff, by naming rule F401."""
     reached = program.reached_names()
     for module, tree in program.trees.items():
         used = {node.id for node in walk(tree) if isinstance(node, ast.Name)} | reached[module]
-        lines = sources[module].splitlines()
+        lines = program.sources[module].splitlines()
         for node in walk(tree):
             if isinstance(node, ast.ImportFrom) and "F401" not in lines[node.lineno - 1]:
                 node.names = [each for each in node.names if (each.asname or each.name) in used]
@@ -66,25 +77,3 @@ def _import_built_ins_directly(tree: ast.Module) -> None:
             for alias in node.names:
                 if alias.name in _EXTENSIBLE:
                     alias.name, alias.asname = f"u{alias.name}", alias.asname or alias.name
-
-
-def _statements(tree: ast.Module) -> Iterator[ast.stmt]:
-    return (node for node in walk(tree) if isinstance(node, ast.stmt))
-
-
-def _first_line(statement: ast.stmt) -> int:
-    return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
-
-
-def on_the_same_lines(tree: ast.Module) -> str:
-    """A statement that took several lines is put on the first of them."""
-    dense = ast.unparse(tree)
-    pairs = zip(_statements(ast.parse(dense)), _statements(tree), strict=True)
-    places = {_first_line(written): _first_line(original) for written, original in pairs}
-    lines: list[str] = []
-    for number, line in enumerate(dense.split("\n"), 1):
-        if line:
-            lines += [""] * (places.get(number, 0) - 1 - len(lines))
-            text = line.lstrip(" ")
-            lines.append(" " * ((len(line) - len(text)) // 4) + text)
-    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,67 @@
+"""Moves a program's own modules out of their folders, to short names such as `blackjack.c`.
+
+A board keeps a module's name and its path for ever, and looks up each folder on the way to it.
+"""
+
+import ast
+
+from host_sim.device.packing.names import short_names
+from host_sim.device.packing.program import REFERENCE, Program, rewrite_blocks, strings, walk
+
+
+def flatten(program: Program, package: str) -> dict[str, str]:
+    """Returns the old name of each module that has moved. One that nothing imports is dropped."""
+    trees = program.trees
+    kept = {
+        *program.public,
+        *(name for tree in program.outsiders for name in _asked(tree, program)),
+    }
+    for module, tree in trees.items():
+        # A package that knows its own name makes up those of its modules.
+        if any(getattr(node, "id", "") == "__name__" for node in walk(tree)):
+            kept.update(name for name in trees if name.startswith(module))
+    kept = {name for name in trees if any(f"{each}.".startswith(f"{name}.") for each in kept)}
+    used = sorted(kept)
+    for module in used:
+        used += sorted(_asked(trees[module], program).difference(used))
+    taken = {getattr(node, "id", "") for node in walk(trees[package])}
+    spellings = (name for name in short_names() if name not in taken)
+    new = {name: f"{package}.{next(spellings)}" for name in sorted(set(used) - kept)}
+
+    def redirect(statement: ast.stmt) -> list[ast.stmt]:
+        if not isinstance(statement, ast.ImportFrom):
+            return [statement]
+        by_module: dict[str, list[ast.alias]] = {}
+        for alias in statement.names:
+            module = str(statement.module)
+            if moved := new.get(f"{module}.{alias.name}"):
+                alias.asname = alias.asname or alias.name
+                module, alias.name = moved.split(".")
+            by_module.setdefault(new.get(module, module), []).append(alias)
+        return [
+            ast.copy_location(ast.ImportFrom(module, aliases, 0), statement)
+            for module, aliases in by_module.items()
+        ]
+
+    for module in used:
+        rewrite_blocks(trees[module], redirect)
+        for node in walk(trees[module]):
+            if isinstance(node, ast.Constant) and (found := REFERENCE.match(str(node.value))):
+                old = found["module"]
+                node.value = str(node.value).replace(old, new.get(old, old))
+    program.trees = {new.get(name, name): trees[name] for name in used}
+    return {short: name for name, short in new.items()}
+
+
+def _asked(tree: ast.Module, program: Program) -> set[str]:
+    """The program's modules that this one imports, or names in a string."""
+    asked = {found["module"] for text in strings(tree) if (found := REFERENCE.fullmatch(text))}
+    for node in walk(tree):
+        if isinstance(node, ast.Import):
+            asked.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            modules = program.imported_modules(node)
+            asked.update(f"{node.module}.{alias.name}" for alias in modules)
+            if len(modules) < len(node.names):
+                asked.add(str(node.module))
+    return asked & program.trees.keys()

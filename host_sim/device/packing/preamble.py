@@ -1,0 +1,33 @@
+"""A first line for a large module, which makes it smaller and quicker on a board."""
+
+import ast
+from collections import Counter
+
+from host_sim.device.packing.program import bound_names, strings, walk
+
+_BUILT_INS = ("abs", "any", "bool", "bytes", "getattr", "int", "len", "max", "min", "sum", "zip")
+_ONE_BYTE_NAMES = 127
+_LONGEST_NAME = 10  # the compiler takes a longer string for an object
+
+
+def with_preamble(source: str) -> str:
+    """The module's own first line must be empty, as it is where a docstring was."""
+    assert source.startswith("\n")
+    tree = ast.parse(source)
+    variables = {node.id for node in walk(tree) if isinstance(node, ast.Name)}
+    # Or each use of a built-in would first search all the module's own names.
+    built_ins = ", ".join(name for name in _BUILT_INS if name in variables)
+    # Bytecode refers to a name by the order of first mention, and to a late one with two bytes.
+    uses = Counter(node.attr for node in walk(tree) if isinstance(node, ast.Attribute))
+    for function in (node for node in walk(tree) if isinstance(node, ast.FunctionDef)):
+        nodes = walk(function)
+        local = bound_names(nodes[1:])
+        uses.update(
+            node.id for node in nodes if isinstance(node, ast.Name) and node.id not in local
+        )
+        uses.update(node.arg for node in nodes if isinstance(node, ast.arg))
+    names = [name for name, _ in uses.most_common() if len(name) <= _LONGEST_NAME]
+    # A short string in a tuple takes 32 bytes, or a third of that if it is a name already.
+    words = sorted({text for text in strings(tree) if len(text) <= _LONGEST_NAME})
+    mentions = "".join(f"[{name!r}]; " for name in names[:_ONE_BYTE_NAMES] + words)
+    return f"{mentions}{built_ins} = {built_ins}{source}"
