@@ -242,8 +242,8 @@ def test_a_natural_is_not_soft_nor_is_a_lone_ace_and_insurance_has_one_verdict()
 def test_each_result_has_its_tune(cards, bet, tune):
     game = new_game(cards, mode=1).do(f"H {bet} H")
     heard = {step[2] for step in overhear(game, "S wait:1500")}
-    assert heard - {0, sounds.CARD[0][0]} == {hertz for hertz, _ in tune} - {0}
-    assert sounds.WIN[0][0] < sounds.WIN[-1][0] > sounds.LOSE[0][0] > sounds.LOSE[-1][0]
+    assert heard - {0, sounds.CARD[0]} == set(tune[::2]) - {0}
+    assert sounds.WIN[0] < sounds.WIN[-2] > sounds.LOSE[0] > sounds.LOSE[-2]
 
 
 def test_percentages_are_rounded():

@@ -2,8 +2,9 @@
 
 from blackjack.board import Board
 from blackjack.drivers.controllers import is_sideways
-from blackjack.drivers.links import I2CLink, SPILink
+from blackjack.drivers.i2c_link import I2CLink
 from blackjack.drivers.panel import Panel
+from blackjack.drivers.spi_link import SPILink
 from blackjack.gfx.canvas import CENTRE, DARK, FONT, HEIGHT, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.ports.cpython.canvas import IntegerCanvas
 from host_sim.device.serial_board import BoardError, SerialBoard

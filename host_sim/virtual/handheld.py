@@ -4,8 +4,9 @@ import sys
 
 from blackjack.board import Board
 from blackjack.drivers.controllers import is_sideways
-from blackjack.drivers.links import I2CLink, SPILink
+from blackjack.drivers.i2c_link import I2CLink
 from blackjack.drivers.panel import Panel
+from blackjack.drivers.spi_link import SPILink
 from blackjack.screens import routes
 from blackjack.ui.app import App
 from blackjack.ui.gestures import BOTH, BOUNCE_MS, HOLD_TIMES_MS, H, S

@@ -1,13 +1,14 @@
 """Keeps a panel equal to a frame, sending only what changed, and outlives bus errors."""
 
 from blackjack.drivers import controllers
-from blackjack.drivers.links import BLANK_COLUMNS
+from blackjack.drivers.i2c_link import BLANK_COLUMNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from blackjack.drivers.links import I2CLink, SPILink
+    from blackjack.drivers.i2c_link import I2CLink
+    from blackjack.drivers.spi_link import SPILink
 
 FRAME_BYTES = 1024
 _BAND_BYTES = 128  # eight rows of pixels, in either layout
@@ -15,10 +16,13 @@ _PIECE_BYTES = 16  # one row, in the sideways layout
 _RAIL = 7
 _BAND_ORDER = (_RAIL, 0, 1, 2, 3, 4, 5, 6)  # the rail first: it answers a press
 _CAP_COLUMNS = (1, _BAND_BYTES - 1 - BLANK_COLUMNS)  # just inside the outer end of each key cap
+_SENT, _REFUSED = 1, 2  # of a cap's blanking. The bus was in use: it follows that transfer
 _EVERY_BAND = 0xFF
 _BYTES_PER_FLUSH = 200  # then the buttons get a turn
 _BYTES_PER_MEND = 64
 _CHECK, _TRUSTED = -1, FRAME_BYTES  # between them, mending has come to that byte of the frame
+# Each `[:]` would leave garbage, and MicroPython has no other way to make a slice.
+_WHOLE = type("", (), {"__getitem__": lambda _self, index: index})()[:]
 
 
 class _Frame:
@@ -28,9 +32,15 @@ class _Frame:
     """
 
     def __init__(self, buffer: bytearray) -> None:
-        self.data = view = memoryview(buffer)
-        self.bands = [view[at : at + _BAND_BYTES] for at in range(0, FRAME_BYTES, _BAND_BYTES)]
-        self.pieces = [view[at : at + _PIECE_BYTES] for at in range(0, FRAME_BYTES, _PIECE_BYTES)]
+        self.data = memoryview(buffer)
+        self.bands = _slices(self.data, _BAND_BYTES)
+        # A band is copied here to be compared piece by piece. Views of every piece would take 2 kB.
+        self.bench = memoryview(bytearray(_BAND_BYTES))
+        self.pieces = _slices(self.bench, _PIECE_BYTES)
+
+
+def _slices(view: memoryview, length: int) -> "list[memoryview]":
+    return [view[at : at + length] for at in range(0, len(view), length)]
 
 
 class Panel:
@@ -69,15 +79,17 @@ class Panel:
         A press then shows at once, even while the game is collecting garbage, saving or loading
         a screen. The game draws the rest of the pressed cap when it gets there.
         """
-        column = _CAP_COLUMNS[button]
         if self._sideways or not self.online or self._blanked[button]:
             return
-        if self._shown.bands[_RAIL][column]:
-            self._blanked[button] = 1
+        if self._shown.bands[_RAIL][_CAP_COLUMNS[button]]:
             try:
-                self._link.blank(_RAIL, column + self._first_column)
+                self._blank(button)
             except Exception:  # in an interrupt, even an OSError becomes a MemoryError
                 self.online = False
+
+    def _blank(self, button: int) -> None:
+        is_sent = self._link.blank(_RAIL, _CAP_COLUMNS[button] + self._first_column)
+        self._blanked[button] = _SENT if is_sent else _REFUSED
 
     def flush(self) -> bool:
         """Sends a few milliseconds of changes. True if more remain; see `online` for failure."""
@@ -154,7 +166,7 @@ class Panel:
             if sent >= _BYTES_PER_FLUSH:
                 return True
             sent += self._send_band(band, unknown)
-            shown[:] = wanted
+            shown[_WHOLE] = wanted
             self._unknown_bands &= ~(1 << band)
         if self._level != self._shown_level:
             self._switched = self._shown_level >= 0
@@ -167,12 +179,14 @@ class Panel:
 
     def _send_band(self, band: int, whole: int) -> int:
         """Sends each run of changed pieces, trimmed to the byte. Returns how many bytes."""
+        self._wanted.bench[_WHOLE] = self._wanted.bands[band]
+        self._shown.bench[_WHOLE] = self._shown.bands[band]
         wanted, shown = self._wanted.pieces, self._shown.pieces
         sent = 0
         start = -1
         limit = (band + 1) * _BAND_BYTES
-        for piece in range(band * _BAND_BYTES // _PIECE_BYTES, limit // _PIECE_BYTES):
-            at = piece * _PIECE_BYTES
+        for piece in range(_BAND_BYTES // _PIECE_BYTES):
+            at = band * _BAND_BYTES + piece * _PIECE_BYTES
             differs = whole or wanted[piece] != shown[piece]
             if start >= 0 and (self._sideways or not differs):
                 sent += self._send_run(start, at, whole)
@@ -198,3 +212,6 @@ class Panel:
         else:
             page, column = start // _BAND_BYTES, start % _BAND_BYTES + self._first_column
         self._link.write(page, column, frame[start:end])
+        for button in (0, 1):
+            if self._blanked[button] == _REFUSED:
+                self._blank(button)

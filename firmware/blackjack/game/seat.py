@@ -38,6 +38,7 @@ class Seat:
         self.bets = self.announces_shuffle = table.rules.has_money
         self._coach: Coach | None = None
         self._advisor: Advisor | None = None
+        self._costs: dict[str, int] = {}  # a press asks as it goes down, and again as it comes up
 
     def is_learning(self) -> bool:
         """True while the table should still spell its gestures out."""
@@ -154,7 +155,9 @@ class Seat:
         return bool(self.count)
 
     def mistake_cost(self, move: str) -> int:
-        return self.advisor().cost(move) if self.coach else 0
+        if move not in self._costs:
+            self._costs[move] = self.advisor().cost(move) if self.coach else 0
+        return self._costs[move]
 
     def score_attempt(self, game_round: Round, move: str, cost: int) -> None:
         """Of the first attempt at a question, made without a hint."""
@@ -175,7 +178,7 @@ class Seat:
             self._add_to_shoe(1, 0, 0, 0, game_round.net)
 
     def _moved(self, game_round: Round) -> Round:
-        self._advisor = None
+        self._advisor, self._costs = None, {}
         self.session.profile.coached[self.mode] = 0
         self.session.unsaved = True
         if not game_round.legal:

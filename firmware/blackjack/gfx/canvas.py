@@ -28,7 +28,7 @@ class Font:
         self.forget()
 
     def forget(self) -> None:
-        self._pictures: dict[str, Picture] = {}
+        self._lines: dict[str, bytes] = {}
 
     def glyph(self, code: int) -> bytes:
         """A character's columns, and a blank one. Empty if the font lacks it."""
@@ -37,13 +37,13 @@ class Font:
 
     def picture(self, text: str) -> "Picture":
         """A line of text as one picture, which a board draws in one call."""
-        picture = self._pictures.get(text)
-        if picture is None:
-            if len(self._pictures) >= _REMEMBERED_TEXTS:
+        columns = self._lines.get(text)
+        if columns is None:
+            if len(self._lines) >= _REMEMBERED_TEXTS:
                 self.forget()
             columns = b"".join([self.glyph(code) for code in text.encode()])[:-1]
-            picture = self._pictures[text] = (len(columns), self.height, columns)
-        return picture
+            self._lines[text] = columns
+        return len(columns), self.height, columns
 
     def width(self, text: str) -> int:
         return self.picture(text)[0]

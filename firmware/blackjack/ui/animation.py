@@ -32,14 +32,12 @@ class Animator:
         self._motion: Motion | None = None
         self._box: Box | None = None
         self._started_ms = self._frame_ms = 0
-        self._opening = False
 
     def start(self, script: "Script", speed: int) -> None:
         self.script = script
         self._percent = _PERCENT_BY_SPEED[speed]
         self._duration_ms = 0
         self._motion = None
-        self._opening = self._percent > 0
 
     def skip(self) -> None:
         for _ in self.script or ():
@@ -49,8 +47,7 @@ class Animator:
     def advance(self, now_ms: int) -> bool:
         """Moves to the next beat if this one is over. True if the scene must be drawn again."""
         assert self.script
-        is_playing = elapsed_ms(now_ms, self._started_ms) < self._duration_ms
-        if self._duration_ms and (is_playing or self._opening):
+        if self._duration_ms and elapsed_ms(now_ms, self._started_ms) < self._duration_ms:
             return False
         for duration_ms, motion in self.script:
             self._duration_ms = duration_ms * self._percent // 100
@@ -61,10 +58,6 @@ class Animator:
                 return True
         self.script = None
         return True
-
-    def is_opening(self) -> bool:
-        """True until the script's first frame has been drawn. Its first beat keeps every secret."""
-        return self._opening and bool(self.script)
 
     def is_resting(self) -> bool:
         """True in a beat that is still, and long enough to hide some housekeeping."""
@@ -82,9 +75,8 @@ class Animator:
         """Draws a frame if one is due. Returns the time until there is more to do."""
         played_ms = elapsed_ms(now_ms, self._started_ms)
         left_ms = self._duration_ms - played_ms
-        was_opening, self._opening = self._opening, False
         if not self._motion:
-            return 0 if was_opening else left_ms
+            return left_ms
         due_ms = FRAME_MS - elapsed_ms(now_ms, self._frame_ms)
         if due_ms > 0:
             return min(due_ms, left_ms)

@@ -52,6 +52,7 @@ class App:
         self._asked_ms: int | None = None  # while the guard lasts
         self.navigator.start(self.session, self.ui)
         self._draw()
+        self._rail.catch_up()
         self._asked_ms = None  # no tap came before the first screen
 
     @property
@@ -82,7 +83,9 @@ class App:
             self.ui.ask()
             self.sending = True
         wait_ms = 0 if self.sending else min(wait_ms, self._work(now_ms))
-        self.sending = hardware.display.flush()
+        if self.ui.stale and not (self.sending or wait_ms):
+            return 0  # a key cap that has come up can wait for the new picture
+        self.sending = hardware.display.flush() or self._rail.catch_up()
         if not hardware.display.online:
             return min(wait_ms, _RECONNECT_MS)
         if self.sending:
@@ -153,8 +156,7 @@ class App:
             destination, self._destination = self._destination, None
             self.navigator.go(destination)
             return 0
-        # The first frame of a move shows no face, so it need not wait for the save.
-        if self.session.unsaved and not animator.is_opening():
+        if self.session.unsaved:  # before the first frame, so that an erase stops no card in flight
             self.session.unsaved = False
             self.keeper.save(self.session.profile)
             return 0
@@ -186,11 +188,12 @@ class App:
         self.screen.draw(canvas)
         now_ms = self.hardware.ticks_ms()
         if ui.animator.script:
-            self._rail.show(_SKIP_LABELS)
+            self._rail.labels = _SKIP_LABELS
             ui.animator.begin_beat(now_ms)
+            ui.animator.draw_frame(now_ms)
             self._untidy = ui.animator.is_resting()
         else:
-            self._rail.show(self.screen.labels())
+            self._rail.labels = self.screen.labels()
             if ui.asking:
                 self._gestures.cancel()
                 ui.asking = False
@@ -201,6 +204,8 @@ class App:
         wait_ms = self.screen.tick(now_ms)
         if wait_ms is None:
             wait_ms = IDLE_MS
+            if not any(self._pressed):  # or they were loaded for its release
+                self.navigator.drop_modules()
         else:
             self.power.wake(now_ms)
         self._set_level(now_ms)

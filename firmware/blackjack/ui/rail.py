@@ -20,14 +20,18 @@ _LEGEND_WIDTH = 44
 class Rail:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._labels: Labels = ("", "", "", "")
+        self.labels: Labels = ("", "", "", "")
+        self._labels = self.labels  # as they are drawn
         self._pressed = (False, False)
         self._bar_label = ""
 
-    def show(self, labels: "Labels") -> None:
-        if labels != self._labels:
-            self._labels = labels
-            self._draw()
+    def catch_up(self) -> bool:
+        """Draws any new labels. They follow the scene, which is what the player is watching."""
+        if self.labels == self._labels:
+            return False
+        self._labels = self.labels
+        self._draw()
+        return True
 
     def show_pressed(self, pressed: "tuple[bool, bool]") -> None:
         before, self._pressed = self._pressed, pressed

@@ -140,7 +140,6 @@ def packed_modules() -> dict[str, str]:
         "SHOE": _picture(pictures["shoe"]),
         "STACK_TOP": _picture(pictures["stack_top"]),
         "CHIP_EDGES": b"".join(_pack(pictures[f"edge_{rung}"]) for rung in range(6)),
-        "CHIPS": b"".join(map(_pack, read_art("chips.txt").values())),
     }
     return {
         "gfx/art.py": _module(art),
@@ -152,6 +151,9 @@ def packed_modules() -> dict[str, str]:
             )
             for name in ("home", "places", "broke", "stars")
         },
+        "gfx/chips_art.py": _module(
+            {"CHIPS": b"".join(map(_pack, read_art("chips.txt").values()))}
+        ),
         "gfx/icon_art.py": _module(
             {label.upper(): _pack(each) for label, each in read_art("icons.txt").items()}
         ),

@@ -112,7 +112,7 @@ def _animation_rows(stock_ms: float) -> Iterator[Row]:
     yield Row("Bytes on the bus for a round", byte_count, "", 0.2 * whole, baseline=whole)
     watcher.play("H S S S H hold:both S S")  # a natural, then a split that wins big
     # The rail says SKIP throughout an animation, as it does while a card is in flight.
-    skip_rail = frames[in_flight.index(True)].picture[_RAIL]
+    skip_rail = list(itertools.compress(frames, in_flight))[-1].picture[_RAIL]
     pauses = [
         (later.end_ms - earlier.end_ms, earlier.end_ms)
         for earlier, later in itertools.pairwise(watcher.frames[first_frame:])

@@ -142,8 +142,8 @@ class Watcher(Handheld):
                 self._tap = None
         if transfer[:1] != b"\x80":
             return
-        # A frame goes out rail first, then from the top down, without a break.
-        page = (transfer[1] + 1) & 7
+        # A frame goes out from the top down, without a break.
+        page = transfer[1] & 7
         start_ms = now_ms - (len(transfer) + 1) * self.pico.i2c.byte_ns / 1e6
         last = self.frames[-1] if self.frames else None
         if last and page >= last.last_page and start_ms - last.end_ms < _FRAME_GAP_MS:

@@ -7,7 +7,7 @@ import bitbangio
 import bitmaptools
 from displayio import Bitmap
 
-from blackjack.drivers.links import I2CLink
+from blackjack.drivers.i2c_link import I2CLink
 from blackjack.drivers.panel import FRAME_BYTES, Panel
 from blackjack.gfx.canvas import HEIGHT, WIDTH
 

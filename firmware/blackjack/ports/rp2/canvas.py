@@ -1,6 +1,6 @@
 """MicroPython's canvas: the primitives are framebuf's, in C."""
 
-from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
+from framebuf import GS8, MONO_HMSB, MONO_VLSB, FrameBuffer
 
 from blackjack.gfx.canvas import HEIGHT, SCENE_HEIGHT, WIDTH, Canvas
 
@@ -17,9 +17,9 @@ class FramebufCanvas(Canvas):
         target = FrameBuffer(self._frame, WIDTH, HEIGHT, MONO_HMSB if by_rows else MONO_VLSB)
         self._blit = target.blit
         self.fill = target.fill_rect  # type: ignore[method-assign]
-        # In either layout the scene is the start of the frame. A copy beats a fill 15 to 1.
+        # The scene is the start of the frame in either layout. Filling it by bytes is far quicker.
         self._scene = memoryview(self._frame)[:_SCENE_BYTES]
-        self._blank = bytes(_SCENE_BYTES)
+        self._fill_scene = FrameBuffer(self._frame, _SCENE_BYTES, 1, GS8).fill
         self._kept = bytearray(_SCENE_BYTES)
         self._inverse = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)
 
@@ -40,7 +40,7 @@ class FramebufCanvas(Canvas):
             self._blit(source, x, y, 1, self._inverse)  # type: ignore[arg-type, unused-ignore]
 
     def clear_scene(self) -> None:
-        self._scene[:] = self._blank
+        self._fill_scene(0)
 
     def keep_scene(self) -> None:
         self._kept[:] = self._scene

@@ -10,12 +10,16 @@ from utime import sleep_us, ticks_diff, ticks_ms, ticks_us
 
 from blackjack.board import Board
 from blackjack.drivers.controllers import is_sideways
-from blackjack.drivers.links import I2CLink, SPILink
+from blackjack.drivers.i2c_link import I2CLink
 from blackjack.drivers.panel import Panel
 from blackjack.ports.rp2.buttons import Buttons
 from blackjack.ports.rp2.canvas import FramebufCanvas
 from blackjack.save.file_store import FileStore
 from blackjack.ui.hardware import Hardware
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.drivers.spi_link import SPILink
 
 # A folder of their own, which `flash` never touches. littlefs also rewrites a folder's
 # bookkeeping at each save, and this one has little.
@@ -158,7 +162,9 @@ class Rp2Port:
             return machine.SoftI2C(sda=sda, scl=scl, freq=board.frequency_hz, timeout=1000)
         return machine.I2C(board.bus_number(), sda=sda, scl=scl, freq=board.frequency_hz)
 
-    def _open_spi(self) -> SPILink:
+    def _open_spi(self) -> "SPILink":
+        from blackjack.drivers.spi_link import SPILink
+
         board = self._board
         spi = self._spi = machine.SPI(
             board.bus_number(),

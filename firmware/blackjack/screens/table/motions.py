@@ -1,7 +1,7 @@
 """Things that move over the table. Each function returns a motion for the animator."""
 
 from blackjack.gfx import art
-from blackjack.gfx.canvas import LIT, SCENE_HEIGHT, WIDTH, Canvas
+from blackjack.gfx.canvas import WIDTH, Canvas
 from blackjack.gfx.cards import BACK, FULL_SIZE, SMALL_SIZE, CardSize
 from blackjack.screens.table.painter import SHOE_X
 from blackjack.screens.table.view import ShownHand
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 _SHOE_Y = 8
 _SLIDE_ENDS = DONE * 11 // 16  # the rest of a deal is the flip
-_FIGURES_X, _FIGURES_END_X, _FIGURES_Y = 70, 118, 35  # the amount won, which stays in view
-_SPARKS = ((61, 29), (119, 29), (62, 47), (70, 18), (120, 47), (84, 12), (63, 5), (86, 24))
 
 
 def _ease(start: int, end: int, progress: int) -> int:
@@ -71,32 +69,3 @@ def riffle(canvas: Canvas, progress: int) -> "Box":
     canvas.blit(back, 17 + offset, 28)
     canvas.blit(back, 17 - offset, 30)
     return 0, 28, 56, FULL_SIZE.height + 2
-
-
-def sparkle(canvas: Canvas, progress: int) -> "Box":
-    phase = progress * 64 // DONE
-    for index, (x, y) in enumerate(_SPARKS):
-        stage = (phase + index * 7) // 6 % 4
-        if stage:
-            canvas.stamp(art.SPARKS[stage == 2], x, y, LIT)
-    return 60, 0, WIDTH - 60, SCENE_HEIGHT
-
-
-def shower(hands: "list[ShownHand]", coin_count: int) -> "Motion":
-    """Chips rain on the part of the table that the cards leave free."""
-
-    def draw(canvas: Canvas, progress: int) -> "Box":
-        # Split hands fill their row, so there the rain ends above them.
-        is_split = len(hands) > 2
-        ends_x = [hand.x for hand in (hands[:1] if is_split else hands)]
-        left = min(max(ends_x) + FULL_SIZE.width + 1, WIDTH - 8)
-        floor = 20 if is_split else SCENE_HEIGHT - 7
-        for coin in range(coin_count):
-            fallen = (progress * 3 + coin * coin * 53) % DONE
-            y = (floor + 7) * fallen * (fallen + DONE) // (2 * DONE * DONE) - 7
-            x = left + (WIDTH - 8 - left) * coin // (coin_count - 1)
-            if y < _FIGURES_Y - 7 or not _FIGURES_X - 7 < x < _FIGURES_END_X:
-                canvas.blit(art.COIN, x, y)
-        return left, 0, WIDTH - left, SCENE_HEIGHT
-
-    return draw

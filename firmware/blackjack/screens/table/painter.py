@@ -2,8 +2,8 @@
 
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.gfx import art
-from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
+from blackjack.gfx.canvas import CENTRE, FONT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.cards import FULL_SIZE
 from blackjack.gfx.widgets import EDGE, draw_figures, draw_plate, draw_tray
 from blackjack.screens.table.view import ShownHand, TableView
 
@@ -18,13 +18,9 @@ CARDS_X = 17
 SHOE_X = 97
 _ROOM = WIDTH - CARDS_X
 _FURNITURE_WIDTH = WIDTH - SHOE_X
-_SPLIT_LABEL_Y = 48
-_SPLIT_LABEL_WIDTH = 29  # a total and a four-letter word
-_WAITING_WIDTH = 14  # a hand of one card
-_SPLIT_GAP = 3
 _GAP = 3  # between the cards and what lies beside them
 
-_RESULT_WORDS = {
+RESULT_WORDS = {
     WIN: "WIN",
     BLACKJACK: "WIN",
     PUSH: "PUSH",
@@ -35,19 +31,16 @@ _RESULT_WORDS = {
 
 
 def draw_table(canvas: Canvas, view: TableView) -> None:
+    """With one hand."""
     message, note = view.message, view.note_line()
-    draw_totals(canvas, view, len(view.hands) == 1)
-    if len(view.hands) > 1:
-        _draw_split_hands(canvas, view)
-        _draw_dealers_row(canvas, view, message, (note,) + view.tally)
-        return
+    draw_totals(canvas, view, True)
     hand = view.hands[0]
     width = _message_width(message) if message else _stake_width(view)
     width = max(width, SMALL.width(note))
     if not draw_row(canvas, hand, PLAYER_Y, width):
-        _draw_dealers_row(canvas, view, message, (note,))
+        draw_dealers_row(canvas, view, message, (note,))
         return
-    _draw_dealers_row(canvas, view, None, ())
+    draw_dealers_row(canvas, view, None, ())
     canvas.text(SMALL, note, EDGE, PLAYER_Y - 1, RIGHT)
     if message:
         _draw_message(canvas, message, _centre_beside(hand), PLAYER_Y + 6)
@@ -72,7 +65,7 @@ def draw_totals(canvas: Canvas, view: TableView, players_too: bool) -> None:
     _draw_total(canvas, view, view.dealer, 2, 18)
     hand = view.hands[max(0, view.active)]
     if players_too and hand.cards:
-        canvas.text(SMALL, _RESULT_WORDS.get(hand.result, "YOU"), 9, PLAYER_Y, CENTRE)
+        canvas.text(SMALL, RESULT_WORDS.get(hand.result, "YOU"), 9, PLAYER_Y, CENTRE)
         _draw_total(canvas, view, hand, PLAYER_Y + 7, PLAYER_Y + 20)
 
 
@@ -97,7 +90,7 @@ def draw_furniture(canvas: Canvas, view: TableView, left: int, shoe_too: bool = 
         draw_tray(canvas, view.tray[0], view.tray[1], (EDGE - 9, 9, 10, 19))
 
 
-def _draw_dealers_row(
+def draw_dealers_row(
     canvas: Canvas, view: TableView, message: "Message | None", lines: "tuple[str, ...]"
 ) -> None:
     """It takes in a message, or small lines, for which the player's row had no room."""
@@ -157,56 +150,3 @@ def _draw_message(canvas: Canvas, message: "Message", centre: int, y: int) -> No
     centre = min(centre, WIDTH - (_message_width(message) + 1) // 2)
     (draw_figures if words[0] == "+" else draw_plate)(canvas, words, centre, y)
     canvas.text(SMALL, below, centre, y + 13, CENTRE)
-
-
-def split_slots(view: TableView) -> "list[tuple[int, int]]":
-    """Each split hand's x and width. The hand in play is first to get the room that it wants."""
-    wanted = [
-        _WAITING_WIDTH
-        if 0 <= view.active < index
-        else max(_SPLIT_LABEL_WIDTH, SMALL_SIZE.spread(len(hand.pictures())))
-        for index, hand in enumerate(view.hands)
-    ]
-    count = len(wanted)
-    spare = WIDTH - count * _SPLIT_GAP - sum(wanted)
-    if spare < 0 and view.active >= 0:
-        others = [index for index in range(count) if index != view.active]
-        spare = _squeeze(wanted, others, spare)
-    spare = _squeeze(wanted, list(range(count)), spare)
-    gap = _SPLIT_GAP + min(spare // count, 12)
-    slots = []
-    x = min(CARDS_X, spare - (gap - _SPLIT_GAP) * (count - 1))
-    for width in wanted:
-        slots.append((x, width))
-        x += width + gap
-    return slots
-
-
-def _squeeze(widths: "list[int]", indexes: "list[int]", spare: int) -> int:
-    """Narrows the widest of some hands until all fit, or none can give more."""
-    while spare < 0:
-        widest = max(indexes, key=lambda index: widths[index])
-        given = min(-spare, 4, widths[widest] - _SPLIT_LABEL_WIDTH)
-        if given <= 0:
-            break
-        widths[widest] -= given
-        spare += given
-    return spare
-
-
-def _draw_split_hands(canvas: Canvas, view: TableView) -> None:
-    for index, (x, width) in enumerate(split_slots(view)):
-        hand = view.hands[index]
-        if not hand.cards:
-            continue
-        hand.x = SMALL_SIZE.draw(canvas, hand.pictures(), x, SPLIT_Y, width)
-        total = str(hand.total)
-        is_soft = hand.soft and len(hand.cards) > 1
-        word = _RESULT_WORDS.get(hand.result, "SOFT" if is_soft else "<" * (index == view.active))
-        word_x = x + 4 + FONT.width(total)
-        colour = LIT
-        if index == view.active:
-            canvas.plate(x, _SPLIT_LABEL_Y - 1, word_x - x + SMALL.width(word) + 1, 9)
-            colour = DARK
-        canvas.text(FONT, total, x + 2, _SPLIT_LABEL_Y, LEFT, colour)
-        canvas.text(SMALL, word, word_x, _SPLIT_LABEL_Y + 1, LEFT, colour)

@@ -6,7 +6,7 @@ from blackjack.core.round import INSURANCE, INSURANCE_ANSWERS, Round
 from blackjack.core.rules import SPLIT
 from blackjack.gfx.cards import BACK, FULL_SIZE, GAP, SMALL_SIZE
 from blackjack.screens.table import motions
-from blackjack.screens.table.painter import DEALER_Y, PLAYER_Y, SPLIT_Y, split_slots
+from blackjack.screens.table.painter import DEALER_Y, PLAYER_Y, SPLIT_Y
 from blackjack.screens.table.view import ShownHand, TableView
 from blackjack.ui import sounds
 
@@ -57,8 +57,6 @@ def stake_of(game_round: Round) -> int:
 
 
 class Reveal:
-    """The first beat of each script shows no new face, for it may come before the save."""
-
     def __init__(
         self, view: TableView, game_round: Round, sound: "Callable[[sounds.Tune], None]"
     ) -> None:
@@ -144,6 +142,8 @@ class Reveal:
             self._view.message = None
 
     def _part_hands(self) -> "Script":
+        from blackjack.screens.table.split_painter import split_slots
+
         view = self._view
         index = view.active
         pair = view.hands[index]
@@ -179,15 +179,21 @@ class Reveal:
         net = game_round.net
         bets = net // self._view.least_bet
         if bets >= _BIG_WIN_BETS:
+            from blackjack.screens.table.celebrations import shower
+
             self._sound(sounds.BIG_WIN)
             rows = [self._view.dealer] + self._view.hands
-            yield min(1600, 700 + 10 * bets), motions.shower(rows, min(9, 5 + bets // 10))
+            yield min(1600, 700 + 10 * bets), shower(rows, min(9, 5 + bets // 10))
         elif net > 0 and game_round.is_natural():
+            from blackjack.screens.table.celebrations import sparkle
+
             self._sound(sounds.NATURAL)
-            yield 700, motions.sparkle
+            yield 700, sparkle
         else:
             self._sound(sounds.WIN if net > 0 else sounds.LOSE if net else sounds.PUSH)
         if net > 0 and game_round.rules.has_money:
+            if bets >= _BIG_WIN_BETS or game_round.is_natural():
+                yield _LOOK_MS // 2, None  # which also clears the garbage of all those frames
             gain = game_round.bankroll - self._bankroll
             for step in range(1, _COUNT_UP_STEPS):
                 self._show_bankroll(self._bankroll + gain * step // _COUNT_UP_STEPS)

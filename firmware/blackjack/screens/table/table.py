@@ -8,7 +8,6 @@ from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, COUNT_SHOWN
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas
-from blackjack.screens.table.bet_painter import draw_betting
 from blackjack.screens.table.reveal import Reveal, net_words, stake_of, verdict
 from blackjack.screens.table.turn import TurnScreen
 from blackjack.screens.table.view import TableView
@@ -99,6 +98,8 @@ class TableScreen(TurnScreen):
         if self.table.round or not self.seat.bets:
             super().draw(canvas)
         else:
+            from blackjack.screens.table.bet_painter import draw_betting
+
             draw_betting(canvas, self.table, self.view)
 
     def idle_tap(self, button: int) -> "Destination | None":

@@ -84,6 +84,10 @@ class TurnScreen(Screen):
             from blackjack.screens.table.advice_painter import draw_advice
 
             draw_advice(canvas, self.view)
+        elif len(self.view.hands) > 1:
+            from blackjack.screens.table.split_painter import draw_split_table
+
+            draw_split_table(canvas, self.view)
         else:
             draw_table(canvas, self.view)
 

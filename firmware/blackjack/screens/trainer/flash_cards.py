@@ -47,6 +47,14 @@ class _FlashCardScreen(TurnScreen):
     def extras(self) -> "tuple[list[str], list[str]]":
         return ["Hint"], ["Progress", "Leave"]
 
+    def get_ready(self, name: str) -> str:
+        if name == "Hint":
+            self.advisor.reason()  # which loads the wording
+        return "progress" * (name == "Progress")
+
+    def ahead(self, _button: int) -> str:
+        return self.get_ready("Hint") if self.question() else ""  # the answer may be wrong
+
     def idle_labels(self) -> "Labels":
         return ("NEXT", "", "NEXT", "LEAVE")
 
