@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Work = Generator[None, None, int]
 
 # The cards, times the player's hands, times the dealer's: a Pico does this much in under a second.
-_MOST_WORK = 190_000
+_MOST_WORK = 180_000
 _OVERHEAD = 20  # of each of the player's hands, as so many more of the dealer's
 _TIE = 8  # wider than the rounding of a return
 _NATURAL = 6  # an outcome, after the totals 17 to 21 and a bust
@@ -162,15 +162,14 @@ class LastCards:
 
     def _average(self, endings: "Endings", bets_by_outcome: bytes) -> int:
         lengths, outcomes, size = self._lengths, self._outcomes, sum(self._counts)
-        by_length = [0] * (size + 1)
+        by_length = [0] * (self._longest + 1)
         for ending in endings:
             bets = bets_by_outcome[outcomes[ending & 255]]
             if bets:
                 by_length[lengths[ending & 255]] += (ending >> 8) * bets
         average = 0.0
-        for length in range(size, 0, -1):
-            if average or by_length[length]:
-                average = (average + by_length[length]) / (size - length + 1)
+        for length in range(min(size, self._longest), 0, -1):
+            average = (average + by_length[length]) / (size - length + 1)
         return round(average * BET)
 
     def _stand(self, pack: int, hand: int, endings: "Endings") -> int:
@@ -187,7 +186,10 @@ class LastCards:
         else:
             best = self._stand(pack, hand, endings)
             yield
-            if abs(hand) < 21 and not self._is_split:
+            # A hit is worth no more than a win whenever it does not bust.
+            counts = self._counts
+            may_gain = hand < 12 or 2 * BET * sum(counts[: 22 - hand]) > best * sum(counts)
+            if may_gain and abs(hand) < 21 and not self._is_split:
                 hit = yield from self._next_card(pack, hand, endings, True)
                 if hit > best + _TIE:
                     best = hit
@@ -196,24 +198,25 @@ class LastCards:
         return best
 
     def _next_card(self, pack: int, hand: int, endings: "Endings", plays_on: bool) -> "Work":
-        counts, known = self._counts, self._bests if plays_on else self._stands
+        counts, units = self._counts, self._units
         size, total = sum(counts), 0
         if size < 2:
             raise OutOfReachError
         for value in self._present:
-            after, more = total_after(hand, value), pack + self._units[value]
-            if after == 22:
+            if hand + value > 21:
                 break
-            if counts[value]:
-                if more not in known:
-                    rest = self._take(value, endings)
+            copies, more = counts[value], pack + units[value]
+            if copies:
+                worth = (self._bests if plays_on else self._stands).get(more)
+                if worth is None:
+                    after, rest = total_after(hand, value), self._take(value, endings)
                     if plays_on:
-                        yield from self._best(more, after, rest)
+                        worth = yield from self._best(more, after, rest)
                     else:
-                        self._stand(more, after, rest)
+                        worth = self._stand(more, after, rest)
                         yield
-                    counts[value] += 1
-                total += counts[value] * known[more]
+                    counts[value] = copies
+                total += copies * worth
         return total // size
 
     def _staked(self) -> int:

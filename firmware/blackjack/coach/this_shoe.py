@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _LAST_CARDS = 18  # unseen. From so few, the values are exact if there is time for that
 _SMALL_SHOE = 40  # unseen cards. A split from so few is worked out twice, each time less closely
+_TINY_SHOE = 14  # which leaves time to do it as closely the second time
 # The dealer's hands that come less often than once in so many are merged.
 _CLOSELY, _CLOSELY_WITH_A_SPLIT, _ROUGHLY = 2000, 500, 80
 
@@ -172,7 +173,9 @@ class ShoeValues:
             if size <= _SMALL_SHOE:  # it matters that an unsplit hand has not seen the other card
                 unsplit = [copies + (value == pair) for value, copies in enumerate(counts)]
                 guide = Lines(rules, self._up, unsplit, self._discards)
-                yield from guide.find_stands(_ROUGHLY)
+                yield from guide.find_stands(
+                    _ROUGHLY if size > _TINY_SHOE else _CLOSELY_WITH_A_SPLIT
+                )
                 yield from guide.find_hits(pair + 1, guide)
                 lines.hit.clear()
             yield from lines.find_hits(pair + 1, guide)
