@@ -130,3 +130,9 @@ def test_the_image_can_hold_a_game(command, tmp_path):
     files = mount_littlefs(flash)
     with files.open("blackjack_data/save", "rb") as file:
         assert file.read() == OLD_GAME.read_bytes()
+
+
+def test_backup_to_a_device_names_no_option_that_it_lacks(refused):
+    error = refused("backup", "-o", os.devnull)
+    assert "needs a file" in error
+    assert "--save" not in error

@@ -43,7 +43,7 @@ def refuse_other_files(path: Path) -> None:
     if not path.exists():
         return
     if not path.is_file():
-        raise UserError(f"--save needs a file, and {path} is not one")
+        raise UserError(f"a saved game needs a file, and {path} is not one")
     if (data := _read(path)) and not _was_a_save(data):
         raise UserError(f"{path} is not a saved game, so it was left alone; name another file")
 
