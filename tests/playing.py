@@ -15,10 +15,10 @@ from blackjack.gfx.cards import FULL_SIZE, SMALL_SIZE
 from blackjack.save import codec
 from blackjack.screens.routes import ROUTES
 from host_sim.sim.pictures import pixels, unpack
-from host_sim.sim.simulator import seeded_entropy
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
+from host_sim.virtual.entropy import seeded_entropy
 from host_sim.virtual.handheld import Handheld, MemoryStore
 from tests.portable.checked_canvas import CheckedCanvas
 from tests.portable.state import state_of

@@ -11,10 +11,11 @@ from host_sim.outputs import check_distinct, check_output, real_path
 from host_sim.sim.pictures import as_text, save_screenshot
 from host_sim.sim.recorder import Recorder
 from host_sim.sim.save_files import DeferredStore, DiskStore, locked, refuse_other_files
-from host_sim.sim.simulator import fresh_entropy, players_save_path, seeded_entropy
+from host_sim.sim.simulator import fresh_entropy, players_save_path
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
+from host_sim.virtual.entropy import seeded_entropy
 from host_sim.virtual.handheld import MODES, Handheld, NoSuchRowError
 
 EXAMPLE = '--script "H S hold:S wait:500" --screenshot menu.png'

@@ -2,7 +2,7 @@
 
 from blackjack import __version__
 from blackjack.board import Board
-from blackjack.drivers.i2c_link import I2C_ADDRESSES
+from blackjack.drivers.controllers import I2C_ADDRESSES
 from blackjack.save.journal_store import JournalStore
 from host_sim.device.findings import Findings
 from host_sim.device.installed import DATA_FOLDER, installed_board, read_nvm

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from blackjack.board import Board
-from blackjack.drivers.i2c_link import I2C_ADDRESSES
+from blackjack.drivers.controllers import I2C_ADDRESSES
 from host_sim.device.serial_board import SerialBoard
 
 

@@ -3,7 +3,7 @@
 import re
 
 from blackjack.board import Board
-from blackjack.drivers.i2c_link import I2C_ADDRESSES
+from blackjack.drivers.controllers import I2C_ADDRESSES
 from host_sim.device.pattern import show_pattern
 from host_sim.device.pins import RAILS, Pins, State
 from host_sim.device.questions import ask

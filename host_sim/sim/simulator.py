@@ -6,10 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from host_sim.virtual.entropy import seeded_entropy
-
-__all__ = ["fresh_entropy", "players_save_path", "seeded_entropy", "wall_ms"]
-
 
 def fresh_entropy() -> bytes:
     return os.urandom(32)

@@ -11,8 +11,8 @@ from blackjack.board import Board
 from blackjack.drivers.controllers import SETUP
 from host_sim.errors import UserError
 from host_sim.resources import BOARDS_FOLDER
-from host_sim.text.notation import quoted
 from host_sim.text.text_files import LONGEST_LINE, read_lines
+from host_sim.text.words import quoted
 
 MOST_LINES = 200
 _LAST_PIN = 29

@@ -8,9 +8,7 @@ from host_sim.errors import UserError
 from host_sim.text.rule_sets import parse_rules
 from host_sim.text.words import quoted, words
 
-__all__ = [
-    "parse_cards", "parse_hand", "parse_moves", "parse_rules", "parse_shoe", "quoted", "words",
-]  # fmt: skip
+__all__ = ["parse_cards", "parse_hand", "parse_moves", "parse_rules", "parse_shoe"]
 
 MOST_COPIES = 10000  # of one value in a shoe
 # Short for one move, though each letter is a move too.

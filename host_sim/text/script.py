@@ -3,7 +3,7 @@
 import re
 
 from host_sim.errors import UserError
-from host_sim.text.notation import quoted, words
+from host_sim.text.words import quoted, words
 
 LONGEST_WAIT_MS = 3_600_000
 MOST_STEPS = 10_000
@@ -22,12 +22,7 @@ def parse_script(text: str) -> list[Step]:
             steps.append(("choose", word[len("choose:") :]))
         elif action == "hold" and subject in _BUTTONS:
             steps.append((action, _BUTTONS[subject]))
-        elif (
-            action in ("tap", "down", "up")
-            and subject in ("h", "s")
-            or word in "HShs"
-            and len(word) == 1
-        ):
+        elif subject in ("h", "s") and (action in ("tap", "down", "up") or len(word) == 1):
             steps.append((action or "tap", _BUTTONS[subject]))
         elif action == "wait" and re.fullmatch("[0-9]+", subject):
             if len(subject) > 9 or int(subject) > LONGEST_WAIT_MS:
