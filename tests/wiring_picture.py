@@ -7,59 +7,14 @@ from host_sim.text.board_files import load_board
 from tests.scenes import play_scene
 
 # The Pico's left edge from the USB end, then its right edge from the USB end.
-LEFT = [
-    "GP0",
-    "GP1",
-    "GND",
-    "GP2",
-    "GP3",
-    "GP4",
-    "GP5",
-    "GND",
-    "GP6",
-    "GP7",
-    "GP8",
-    "GP9",
-    "GND",
-    "GP10",
-    "GP11",
-    "GP12",
-    "GP13",
-    "GND",
-    "GP14",
-    "GP15",
-]
-RIGHT = [
-    "VBUS",
-    "VSYS",
-    "GND",
-    "EN",
-    "3V3",
-    "REF",
-    "GP28",
-    "GND",
-    "GP27",
-    "GP26",
-    "RUN",
-    "GP22",
-    "GND",
-    "GP21",
-    "GP20",
-    "GP19",
-    "GP18",
-    "GND",
-    "GP17",
-    "GP16",
-]
-LEFT_X, RIGHT_X, TOP_Y, PITCH = 470, 670, 100, 26
-BLACK, RED, BLUE, ORANGE, GREEN, PURPLE = (
-    "#222222",
-    "#d62828",
-    "#1d6fd6",
-    "#e08a00",
-    "#1b9e4b",
-    "#8a3fc0",
+_EDGES = (
+    "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15",
+    "VBUS VSYS GND EN 3V3 REF GP28 GND GP27 GP26 RUN GP22 GND GP21 GP20 GP19 GP18 GND GP17 GP16",
 )
+LEFT, RIGHT = map(str.split, _EDGES)
+LEFT_X, RIGHT_X, TOP_Y, PITCH = 470, 670, 100, 26
+BLACK, RED, BLUE = "#222222", "#d62828", "#1d6fd6"
+ORANGE, GREEN, PURPLE = "#e08a00", "#1b9e4b", "#8a3fc0"
 
 
 def wiring_picture():

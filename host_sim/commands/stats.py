@@ -37,15 +37,11 @@ def figures(profile: Profile) -> dict[str, dict[str, Any]]:
     casino["rules"] = profile.casino.rules.name()
     casino["bankroll"] = profile.casino.bankroll
     casino["best_bankroll"] = profile.statistics[1].best_bankroll
-    rows = [
-        {
-            "place": stop.place,
-            "topic": " ".join(stop.topic.split()),
-            "stars": stop.stars(profile),
-        }
-        for stop in STOPS
-    ]
     stars = [stop.stars(profile) for stop in STOPS]
+    rows = [
+        {"place": stop.place, "topic": " ".join(stop.topic.split()), "stars": earned}
+        for stop, earned in zip(STOPS, stars, strict=True)
+    ]
     tour = {
         "stops": len(STOPS),
         "passed": sum(map(bool, stars)),

@@ -4,13 +4,13 @@ import sys
 
 
 def has_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty())
+    return sys.stdin.isatty()
 
 
 def ask(question: str) -> str | None:
     """The answer in lower case, or None once the input has ended."""
     print(question, end=" ", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
+    line = sys.stdin.readline()
     if not (line and has_terminal()):
         print()
     return line.strip().lower() if line else None

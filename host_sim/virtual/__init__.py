@@ -1,1 +1,1 @@
-"""A handheld made of software. This package also runs on MicroPython, for the tests."""
+"""A handheld made of software. It also runs on MicroPython, in the web page and the tests."""
