@@ -198,3 +198,27 @@ list(values.compute())
 print(json.dumps(values.values))""")
     ours = computed(ShoeValues(Rules(1), Hand((4, 5)), 2, tuple("HSDPR"), unseen))
     assert json.loads(printed) == ours.values
+
+
+@pytest.mark.parametrize("name", ["1D_H17_LS_RSA", "1D_S17_NDAS_ENHC_ES10", "1D_S17_D10_SP2"])
+def test_the_last_cards_are_valued_exactly(name):
+    rules = parse_rules(name)
+    cases = random_cases(rules, 8, 10, name)
+    for _ in range(40):
+        hand, up, shoe, exact = next(cases)
+        ours = shoe_values(rules, hand, up, shoe, exact).values
+        assert ours == pytest.approx({move: 10000 * exact[move] for move in exact}, abs=0.6)
+
+
+def test_a_split_is_not_chosen_by_an_estimate_that_is_too_rough_for_seven_cards():
+    rules, shoe = parse_rules("1D_H17_NDAS_ES10_D9_SP2_ENHC"), (2, 1, 2, 0, 1, 2, 1, 1, 0, 0)
+    ours = shoe_values(rules, [3, 3], 6, shoe, "HSPR")
+    assert (ours.best, ours.values["H"], ours.values["P"]) == ("H", 222, -540)
+
+
+def test_the_solver_plays_a_split_hand_by_rule_where_hitting_and_standing_are_level():
+    rules, shoe = parse_rules("1D_S17_LS"), (0, 0, 0, 1, 1, 0, 0, 2, 1, 3)
+    exact = hand_values(rules, [8, 8], 10, shoe)
+    assert 10000 * exact["P"] == pytest.approx(
+        shoe_values(rules, [8, 8], 10, shoe, "P").values["P"]
+    )

@@ -1,10 +1,14 @@
 import pytest
 
+from blackjack.coach.advisor import THIS_SHOE
+from blackjack.core.rules import Rules
+from blackjack.game.profile import AT_TABLE, CASINO_MODE
 from blackjack.save.file_store import FileStore
 from host_sim.dev.emulator.pico import SAVE_FILE, Pico, firmware_path
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
-from tests.playing import Panel, saved_game
+from host_sim.text.notation import parse_cards
+from tests.playing import Panel, saved_game, seat_of
 
 
 def pytest_collection_modifyitems(items):
@@ -42,6 +46,21 @@ def wait_for(pico, *texts, limit_ms=5000):
 def boot(board="pico", files=None, usb=False, **settings):
     saves = {SAVE_FILE: saved_game(**settings)} if settings else {}
     return Pico.with_game(load_board(board), saves | (files or {}), usb)
+
+
+def last_cards_save():
+    """2-2 against a ten with This shoe, from so many small cards that nine could be drawn."""
+
+    def prepare(profile):
+        profile.place, profile.mode, profile.coach_level = AT_TABLE, CASINO_MODE, THIS_SHOE
+        profile.casino.change_rules(Rules(2, penetration=83))
+        shoe = profile.casino.shoe
+        shoe.stacked = parse_cards("2S TD 2H 9C")
+        seat_of(profile).deal()
+        left = parse_cards("AS AH AD AC AS AH 2D 2C 2S TS TH TC")
+        shoe.copies[:52], shoe.remaining = bytes(map(left.count, range(52))), len(left)
+
+    return saved_game(prepare=prepare)
 
 
 def stored_game(pico):

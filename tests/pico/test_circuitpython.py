@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from blackjack.save.journal_store import JournalStore
-from host_sim.dev.bench.tour import AT_THE_TABLE, TOUR, tour_save
+from host_sim.dev.bench.tour import TOUR, tour_save
 from host_sim.dev.emulator.circuitpython import (
     DRIVE_OFFSET,
     NVM_OFFSET,
@@ -22,6 +22,7 @@ from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import load_board, parse_board
 from host_sim.text.script import parse_script
 from host_sim.virtual.handheld import Handheld, MemoryStore
+from tests.pico.conftest import last_cards_save
 
 SPARE_BYTES = 30_000
 ENTROPY = b"the same everywhere"
@@ -32,12 +33,12 @@ NOTICE_MS = 15  # for the buttons' scanner to see an edge
 # come while a module loads. Each collection then reports what is free, that memory included.
 START_FILE = f"""
 import gc, digitalio, microcontroller
-withheld = [bytearray(3000) for _ in range(WITHHELD // 3000)]
+withheld = [bytearray(3000) for _ in range({SPARE_BYTES // 3000})]
 from blackjack.ports import launcher
 run = launcher.run
 def collect():
     gc.collect()
-    print("free", gc.mem_free() + WITHHELD)
+    print("free", gc.mem_free() + {SPARE_BYTES})
 def run_watched(port, board):
     port.hardware.entropy = lambda: {ENTROPY!r}
     port.hardware.collect_garbage = collect
@@ -111,11 +112,11 @@ class Leader(Handheld):
             )
 
 
-def play(uf2, script, board=None, save=b"", withheld_bytes=SPARE_BYTES):
+def play(uf2, script, board=None, save=b""):
     """Returns the board, the simulator, and the fewest bytes that were free after a collection."""
     board = board or load_board("pico")
     files = bundle.for_circuitpython(board) | {
-        "code.py": f"WITHHELD = {withheld_bytes}{START_FILE}".encode(),
+        "code.py": START_FILE.encode(),
         "settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n",  # as on 9.x
     }
     pico = boot_circuitpython(uf2, board, files, nvm_with(save))
@@ -126,14 +127,12 @@ def play(uf2, script, board=None, save=b"", withheld_bytes=SPARE_BYTES):
     return pico, simulator, lowest
 
 
-@pytest.mark.xfail(reason="the game has outgrown it; see docs/performance.md", strict=True)
 def test_the_whole_tour_shows_the_simulators_pictures_with_memory_to_spare(uf2):
     assert play(uf2, TOUR, save=tour_save())[2] >= SPARE_BYTES
 
 
-def test_the_table_and_its_coach_show_the_simulators_pictures(uf2):
-    pico, _, lowest = play(uf2, AT_THE_TABLE, save=tour_save(), withheld_bytes=0)
-    assert lowest >= SPARE_BYTES
+def test_the_last_cards_of_a_shoe_are_worked_out_and_ctrl_c_stops_the_game(uf2):
+    pico, _, _ = play(uf2, "hold:S choose:Odds H hold:both S S", save=last_cards_save())
     pico.type(b"\x03")
     pico.run_until(lambda: b"KeyboardInterrupt" in pico.serial_output)
 

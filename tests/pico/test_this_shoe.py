@@ -8,7 +8,8 @@ from blackjack.coach.advisor import CHART
 from blackjack.coach.this_shoe import ShoeValues
 from blackjack.core.hand import Hand
 from blackjack.core.rules import Rules
-from tests.pico.conftest import boot
+from host_sim.dev.bench.watcher import Watcher
+from tests.pico.conftest import boot, last_cards_save, screen
 
 THIS_SHOE = """
 from blackjack.core.hand import Hand
@@ -60,6 +61,7 @@ def run(program):
     ("decks", "hand", "up", "unseen", "limit_ms"),
     [
         (1, (2, 2), 2, [4, 1, 4, 4, 3, 3, 2, 2, 2, 4], 900),  # few cards, and mostly small ones
+        (1, (7, 7), 4, [0, 3, 1, 2, 0, 1, 0, 1, 1, 3], 900),  # about the most that is done exactly
         (1, (2, 2), 1, [3, 2, 4, 4, 4, 4, 4, 4, 4, 16], 600),
         (8, (2, 2), 1, [31, 30, 32, 32, 32, 32, 32, 32, 32, 128], 600),
         (6, (10, 6), 10, [24, 24, 24, 24, 24, 23, 24, 24, 24, 94], 150),
@@ -76,6 +78,12 @@ def test_this_shoe_answers_in_time_in_a_full_heap(decks, hand, up, unseen, limit
     assert took_ms < limit_ms
     assert long_slices <= 5  # the runtime collects that often, in so full a heap
     assert code_bytes < 10_000
+
+
+def test_the_longest_hand_from_the_last_cards_fits_the_stack():
+    watcher = Watcher(last_cards_save())
+    watcher.play("hold:S choose:Odds")
+    assert screen(watcher.pico).shows("4 vs 10", "SPLIT")
 
 
 def test_the_chart_judges_a_press_in_a_few_milliseconds_and_loads_nothing_more():

@@ -11,13 +11,14 @@ from blackjack.core.rules import DOUBLE, HIT, STAND, SURRENDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
+    from typing import Any
 
     from blackjack.core.rules import Rules
 
     # For each of the dealer's finished hands: the ways to deal it, shifted up, and its number.
     Endings = list[int]
-    Work = Generator[None, None, int]
+    Work = Generator[object, None, int]
 
 # The cards, times the player's hands, times the dealer's: a Pico does this much in under a second.
 _MOST_WORK = 180_000
@@ -68,7 +69,19 @@ class LastCards:
         self._hits: set[int] = set()
         self._is_split = False
 
-    def compute(self, hand: int, resplits: int) -> "Generator[None, None, None]":
+    def compute(self, hand: int, resplits: int) -> "Iterator[None]":
+        """A job yields any job that must be done first: a board's stack is too small to recurse."""
+        jobs: list[Iterator[Any]] = [self._value_moves(hand, resplits)]
+        while jobs:
+            for first in jobs[-1]:
+                if first:
+                    jobs.append(first)
+                    break
+                yield
+            else:
+                jobs.pop()
+
+    def _value_moves(self, hand: int, resplits: int) -> "Iterator[object]":
         pair, counts, pack = self._pair, self._counts, 0
         first = total_after(0, pair) if pair else hand
         levels = min(2 * resplits + 1, counts[pair]) if pair else 0
@@ -211,7 +224,8 @@ class LastCards:
                 if worth is None:
                     after, rest = total_after(hand, value), self._take(value, endings)
                     if plays_on:
-                        worth = yield from self._best(more, after, rest)
+                        yield self._best(more, after, rest)
+                        worth = self._bests[more]
                     else:
                         worth = self._stand(more, after, rest)
                         yield
@@ -238,7 +252,7 @@ class LastCards:
 
     def _split_hands(
         self, first: int, endings: "Endings", doubles: "list[int]"
-    ) -> "Generator[None, None, tuple[int, int]]":
+    ) -> "Generator[object, None, tuple[int, int]]":
         """One hand's gain, summed over the second cards that pair it, and over the others."""
         self._stands, self._bests = {}, {}
         pairs = others = 0
