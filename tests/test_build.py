@@ -8,6 +8,7 @@ import traceback
 import pytest
 
 from host_sim.device import bundle
+from host_sim.device.packing import build
 from host_sim.device.packing.names import kept_names, shorten_names
 from host_sim.device.packing.program import Program
 from host_sim.device.packing.shrink import shrink
@@ -65,7 +66,7 @@ def test_the_built_game_puts_the_same_bytes_on_the_wire(micropython, on_board):
 def test_every_module_loads_from_the_pack_and_can_be_loaded_again(on_board):
     names = [
         path.removesuffix(".py").replace("/", ".")
-        for path, source in bundle.built_sources("rp2").items()
+        for path, source in build.built_sources("rp2").items()
         if "__init__" not in path and "umachine" not in source  # which needs pins
     ]
     assert len(names) > 80
@@ -103,7 +104,7 @@ except IllegalMoveError as error:
     assert on_board(example) == micropython(example)
     rows = re.findall(r"^\| `(blackjack\.[\w.]+)` \|(.*)", page, re.M)
     promised = {module: set(re.findall(r"[ (]`(\w+)", names)) for module, names in rows}
-    kept = {module: set(names.split()) for module, names in bundle.PUBLIC_NAMES.items() if names}
+    kept = {module: set(names.split()) for module, names in build.PUBLIC_NAMES.items() if names}
     assert promised == kept
 
 
@@ -136,7 +137,7 @@ def test_a_board_gets_four_files_in_the_format_of_micropython_1_24():
     [("rp2", "file_store", "journal_store"), ("circuit", "journal_store", "file_store")],
 )
 def test_each_port_gets_all_that_it_imports_and_no_other_ports_files(port, has, lacks):
-    sources = bundle.port_sources(port)
+    sources = build.port_sources(port)
     assert f"blackjack/save/{has}.py" in sources
     assert f"blackjack/save/{lacks}.py" not in sources
     assert {name.split("/")[2] for name in sources if re.match(r".*ports/.*/", name)} == {port}
