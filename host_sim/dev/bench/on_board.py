@@ -139,21 +139,30 @@ def _tour_rows(stock_ms: float, repl_kb: float) -> Iterator[Row]:
     yield Row("... back there after every screen", _free_heap_kb(pico), "kB", 135, True, repl_kb)
     piece_kb = _free_heap_kb(pico, _LARGEST_PIECE_PIN)
     yield Row("... its largest piece", piece_kb, "kB", 8, True)  # see ports/heap.py
-    yield from tap_rows(watcher)
+    yield from _tap_rows(watcher)
     name = f"Press to key cap, worst of {len(watcher.cap_delays_ms)}"
     yield Row(name, max(watcher.cap_delays_ms), "ms", 12, baseline=stock_ms)
 
 
-def tap_rows(watcher: Watcher, held_to_targets: bool = True) -> Iterator[Row]:
+def _tap_rows(watcher: Watcher) -> Iterator[Row]:
     taps = sorted(watcher.taps, key=lambda tap: tap.delay_ms)
     clear = [tap for tap in taps if not tap.met_an_erase]
     median_ms = statistics.median(tap.delay_ms for tap in taps)
-    targets = (33, 80) if held_to_targets else (None, None)
-    yield Row(f"Release of a tap to a change, median of {len(taps)}", median_ms, "ms", targets[0])
-    yield Row(f"... worst, erases aside ({clear[-1].name})", clear[-1].delay_ms, "ms", targets[1])
+    yield Row(f"Release of a tap to a change, median of {len(taps)}", median_ms, "ms", 33)
+    yield Row(f"... worst, erases aside ({clear[-1].name})", clear[-1].delay_ms, "ms", 80)
     yield Row("... worst, erases counted", taps[-1].delay_ms, "ms", None)
-    slowest = max(taps, key=lambda tap: tap.screen_delay_ms)
+    slowest = max(clear, key=lambda tap: tap.screen_delay_ms)
     yield Row(f"... past the loading line ({slowest.name})", slowest.screen_delay_ms, "ms", None)
+
+
+def _move_rows() -> Iterator[Row]:
+    """Most taps of a real game are these, and each waits for its save."""
+    watcher = Watcher(casino_save(), "5S 9D 4H 8C TS " * 10)
+    watcher.play("H H S " * 10)
+    delays_ms = [tap.delay_ms for tap in watcher.taps]
+    name = f"Release of a deal, hit or stand to a change, median of {len(delays_ms)}"
+    yield Row(name, statistics.median(delays_ms), "ms", 33)
+    yield Row("... worst, erases counted", max(delays_ms), "ms", None)
 
 
 def start_up_ms(pico: Pico, save: bytes) -> tuple[float, float]:
@@ -195,4 +204,5 @@ def board_rows() -> Iterator[Row]:
     yield from _start_rows()
     yield from _animation_rows(stock_ms)
     yield _odds_row()
+    yield from _move_rows()
     yield from _tour_rows(stock_ms, repl_kb)

@@ -58,4 +58,5 @@ def other_board_rows() -> Iterator[Row]:
         raise UserError("set CIRCUITPYTHON_UF2 to CircuitPython for the Pico")
     board = load_board("pico")
     pico = boot_circuitpython(Path(uf2), board, bundle.for_circuitpython(board), nvm_with(save))
-    yield from _start_rows("CircuitPython", pico, save, SPINNING_MS)  # taps are too slow to emulate
+    yield from _start_rows("CircuitPython", pico, save, SPINNING_MS)
+    yield from _tap_rows(pico)
