@@ -116,6 +116,16 @@ def test_nothing_depends_on_the_hole_card(level, up, moves):
     assert len(answers) == 1
 
 
+@pytest.mark.parametrize(
+    ("cards", "left", "most"), [("2S 4S 5S 6S", "AS 5H", 5000), ("3S 6S 3H 6H", "AS AH AD", 10000)]
+)
+def test_a_hit_from_a_shoe_that_may_run_out_has_no_wild_value(cards, left, most):
+    game_round, shoe = deal(cards, rules=Rules(1))
+    shoe.copies[:52] = bytes(card in parse_cards(left) for card in range(52))
+    shoe.remaining = sum(shoe.copies)
+    assert abs(advise(game_round, shoe, THIS_SHOE).values["H"]) <= most
+
+
 def test_a_drill_needs_no_shoe():
     game_round, _ = deal("TD 3D 2C 9C")
     assert [advise(game_round, None, level).best for level in LEVELS] == list("HHH")

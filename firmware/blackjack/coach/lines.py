@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Line = list[int]
 
 BET = 1_000_000  # eight decks of doubled bets still add up to a small integer
-FEWEST_CARDS = 3  # with fewer unseen, the player is taken to draw from the discards too
+FEWEST_CARDS = 4  # with fewer unseen, the player is taken to draw from the discards too
 
 
 def total_after(hand: int, value: int) -> int:

@@ -130,7 +130,9 @@ class ShoeValues:
                 value = -possible // 2
             else:
                 raise ValueError("%r is not a move of a hand" % move)
-            gains[move] = value
+            # From a handful of cards, an estimate can pass all that the move puts at stake.
+            most = possible * {DOUBLE: 2, SPLIT: 2 * rules.most_hands}.get(move, 1)
+            gains[move] = value if move == STAND else max(-most, min(value, most))
             yield
         return gains, [chance / CERTAIN for chance in lines.dealer.finals]
 
