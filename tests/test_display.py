@@ -99,6 +99,23 @@ def test_an_interrupt_darkens_the_cap_at_once_and_a_false_alarm_is_mended(board)
     assert game.do("down:H wait:5").picture()[897:899] == bytes(2)
 
 
+@pytest.mark.parametrize("board", ["pico", "pico_spi"])
+def test_an_interrupt_during_a_transfer_darkens_the_cap_as_soon_as_that_ends(board):
+    game = new_game(HAND, board=board).do("H")
+    resting = game.picture()
+
+    def interrupt(_transfer):
+        game.wires.listener = None
+        game.panel.acknowledge(H)
+        assert game.picture() == resting
+
+    game.wires.listener = interrupt
+    game.canvas.fill(0, 0, 1, 1, 1)
+    game.panel.flush()
+    assert game.picture()[897:899] == bytes(2) != resting[897:899]
+    assert game.do("").picture()[1:] == resting[1:]
+
+
 def test_an_sh1106_taken_for_an_ssd1306_shows_noise_down_one_edge():
     game = new_game()
     game.chip = game.wires.chip = chips.SH1106(strict=False)
