@@ -126,9 +126,7 @@ class Rules:
 
     def changed(self, option: str, value: int) -> "Rules":
         """With one option changed. A rule that would contradict it gives way."""
-        if option == "pays_6_to_5":
-            option, value = "natural_tenths", 12 if value else 15
-        elif option == "shuffle_every_round":
+        if option == "shuffle_every_round":
             option, value = "penetration", EVERY_ROUND if value else self.penetration or 75
         options = self.options()
         options["casino"] = self.casino

@@ -168,9 +168,8 @@ class Seat:
         if cost and is_chart_cell and not self.chart_allows(move):
             cell = cell_of(game_round)
             profile.mistakes[cell >> 3] |= 1 << (cell & 7)
-            profile.trainer[LEVELS_START + (cell >> 2)] &= ~(
-                2 << (cell & 3) * 2
-            )  # to be learnt anew
+            # Its level falls below LEARNING, so that it must be learnt anew.
+            profile.trainer[LEVELS_START + (cell >> 2)] &= ~(2 << (cell & 3) * 2)
 
     def score_round(self, game_round: Round) -> None:
         self.session.profile.statistics[self.mode].record(game_round)

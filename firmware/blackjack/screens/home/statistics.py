@@ -36,8 +36,8 @@ class StatisticsScreen(Picker):
             _draw_graph(canvas, statistics.trend(latest))
             return
         draw_heading(canvas, name, self.page_note())
-        rows = _results(statistics) if page == 0 else _records(statistics, casino)
         hands = statistics.won + statistics.lost + statistics.pushed
+        rows = _results(statistics, hands) if page == 0 else _records(statistics, casino)
         for row, (label, value) in enumerate(rows):
             y = BODY_Y + row * LINE_HEIGHT
             canvas.text(FONT, label, 2, y)
@@ -49,15 +49,12 @@ class StatisticsScreen(Picker):
                 canvas.text(SMALL, _percent(int(value), hands), EDGE, y + 2, RIGHT)
 
 
-def _results(statistics: Statistics) -> "list[tuple[str, str]]":
-    hands = statistics.won + statistics.lost + statistics.pushed
-    return [("Hands", str(hands))] + [
-        (label, str(count))
-        for label, count in (
-            ("Won", statistics.won),
-            ("Lost", statistics.lost),
-            ("Pushed", statistics.pushed),
-        )
+def _results(statistics: Statistics, hands: int) -> "list[tuple[str, str]]":
+    return [
+        ("Hands", str(hands)),
+        ("Won", str(statistics.won)),
+        ("Lost", str(statistics.lost)),
+        ("Pushed", str(statistics.pushed)),
     ]
 
 

@@ -2,8 +2,8 @@
 
 from blackjack.coach.advisor import CHART, THIS_SHOE
 from blackjack.coach.counting import Count
-from blackjack.core.round import INSURANCE, Round
-from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
+from blackjack.core.round import HIT_OR_STAND, INSURANCE, INSURANCE_ANSWERS, Round
+from blackjack.core.rules import DOUBLE, INSURE, SPLIT
 from blackjack.game.profile import AT_TABLE, COACH_CORRECTS, COUNT_SHOWN
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
@@ -82,7 +82,7 @@ class TableScreen(TurnScreen):
         game_round = self.question()
         if not game_round:
             return self.seat.due_route()
-        moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
+        moves = INSURANCE_ANSWERS if game_round.phase == INSURANCE else HIT_OR_STAND
         if button != BOTH and moves[button] in game_round.legal and not self._thinking:
             cost = self.seat.mistake_cost(moves[button])  # which loads any index plays
             if cost and self.seat.coach == COACH_CORRECTS:

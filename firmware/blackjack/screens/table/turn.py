@@ -1,7 +1,14 @@
 """The gestures of "Your turn", which the table and the flash cards share."""
 
 from blackjack.coach.advisor import Advisor
-from blackjack.core.round import INSURANCE, PLAYING, SPLIT_ACES, Round
+from blackjack.core.round import (
+    HIT_OR_STAND,
+    INSURANCE,
+    INSURANCE_ANSWERS,
+    PLAYING,
+    SPLIT_ACES,
+    Round,
+)
 from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas
@@ -95,7 +102,7 @@ class TurnScreen(Screen):
         game_round = self.question()
         if not game_round:
             return self.idle_tap(button)
-        moves = (INSURE, DECLINE) if game_round.phase == INSURANCE else (HIT, STAND)
+        moves = INSURANCE_ANSWERS if game_round.phase == INSURANCE else HIT_OR_STAND
         (self.choose if moves[button] in game_round.legal else self._refuse)(moves[button])
         return None
 
