@@ -7,6 +7,11 @@ import traceback
 
 import pytest
 
+from blackjack.core.generator import Generator
+from blackjack.core.round import Round
+from blackjack.core.rules import CLASSIC
+from blackjack.core.shoe import Shoe
+from blackjack.ports.tracebacks import in_source_lines
 from host_sim.device import bundle
 from host_sim.device.packing import build
 from host_sim.device.packing.names import kept_names, shorten_names
@@ -108,6 +113,20 @@ except IllegalMoveError as error:
     assert promised == kept
 
 
+def test_a_subclass_on_a_board_meets_no_name_but_the_promised_and_the_sources_own(on_board):
+    code = """
+from blackjack.core.rules import CLASSIC
+from blackjack.core.round import Round
+from blackjack.core.shoe import Shoe
+from blackjack.core.generator import Generator
+shoe = Shoe(1, Generator().bits)
+print(*dir(shoe), *dir(Round(CLASSIC, shoe.draw)))
+"""
+    shoe = Shoe(1, Generator().bits)
+    plain = {name for name in on_board(code).split() if name[0] != "_"}
+    assert {"draw", "legal"} < plain <= {*dir(shoe), *dir(Round(CLASSIC, shoe.draw))}
+
+
 def test_a_traceback_on_the_board_leads_to_the_line(on_board):
     code = "from blackjack.core.cards import card_name\ntry: card_name(None)\n"
     code += (
@@ -124,6 +143,16 @@ def test_a_traceback_on_the_board_leads_to_the_line(on_board):
         if getattr(node, "name", "") == "card_name"
     )
     assert int(line) in [statement.lineno for statement in function.body]
+
+
+def test_a_traceback_from_unjoined_source_names_the_real_module(monkeypatch):
+    sources = build.built_sources("circuit", joined=False)
+    lines = type(ast)("lines")
+    exec(sources["blackjack/lines.py"], vars(lines))
+    monkeypatch.setitem(sys.modules, "blackjack.lines", lines)
+    (path,) = (path for path, source in sources.items() if "Sorry, the game crashed" in source)
+    printed = in_source_lines(f'  File "/{path}", line 12, in sin')
+    assert printed == '  File "blackjack.ports.crash", line 12'
 
 
 def test_a_board_gets_four_files_in_the_format_of_micropython_1_24():
@@ -237,7 +266,7 @@ def fail(
 def shortened(sources, public=None, outsiders=("user.answers, user.fail",)):
     program = Program(sources, public or {}, outsiders)
     shrink(program, micropython=False)
-    shorten_names(program, kept_names(program, ()))
+    shorten_names(program, kept_names(program, ()), set())
     return program.written()
 
 
@@ -277,6 +306,7 @@ class Port:
     def log_crash(self, error):
         print(type(error).__name__)
         self.leaks = False
+        import blackjack.lines
 port, canvas = Port(), FramebufCanvas(False)
 port.hardware = Hardware(canvas, port, port.next_edge, int, port, bytes, int, gc.collect)
 runner = Runner(port, Board({}))
@@ -288,9 +318,9 @@ title, port.leaks = picture(), True
 print(picture() != title)
 port.hoard.clear()
 port.edges = [(0, True, 1000)]
-print(picture() == title)
+print(picture() == title, "blackjack.lines" in sys.modules)
 """
 
 
 def test_the_crash_screen_shows_on_a_full_heap_and_the_game_loads_again(on_board):
-    assert on_board(CRASH, CRASH).split() == ["MemoryError", "True", "True"]
+    assert on_board(CRASH, CRASH).split() == ["MemoryError", "True", "True", "False"]

@@ -99,7 +99,7 @@ class LastCards:
             endings, pack = self._take(pair, endings), self._units[pair]
         for final in range(5):
             self.finals.append(self._average(endings, bytes(final) + b"\1" + bytes(6)) / BET)
-            yield
+            yield None
         staked = self._staked()
         self.gains = {
             STAND: self._stand(pack, hand, endings) - staked,
@@ -150,13 +150,13 @@ class LastCards:
                         finished[key] = finished.get(key, 0) + ways * copies
                 if len(finished) > most_hands:
                     raise OutOfReachError
-                yield
+                yield None
             drawing = longer
         self._longest = length
         for value in self._present:
             unit, radix = self._units[value] * 256, self._counts[value] + 1
             self._held[value] = bytes([key // unit % radix for key in finished])
-            yield
+            yield None
         self._lengths = bytes([key // 8 % 32 for key in finished])
         self._outcomes = bytes([key % 8 for key in finished])
         return [ways << 8 | number for number, ways in enumerate(finished.values())]
@@ -198,7 +198,7 @@ class LastCards:
             best = yield from self._next_card(pack, hand, endings, True)
         else:
             best = self._stand(pack, hand, endings)
-            yield
+            yield None
             # A hit is worth no more than a win whenever it does not bust.
             counts = self._counts
             may_gain = hand < 12 or 2 * BET * sum(counts[: 22 - hand]) > best * sum(counts)
@@ -228,7 +228,7 @@ class LastCards:
                         worth = self._bests[more]
                     else:
                         worth = self._stand(more, after, rest)
-                        yield
+                        yield None
                     counts[value] = copies
                 total += copies * worth
         return total // size
@@ -264,7 +264,7 @@ class LastCards:
             rest = self._take(value, endings)
             if self._pair == ACE:
                 gain = self._stand(pack, hand, rest) - self._staked()
-                yield
+                yield None
             elif value in doubles:
                 gain = 2 * ((yield from self._next_card(pack, hand, rest, False)) - self._staked())
             else:

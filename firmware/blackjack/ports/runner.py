@@ -81,6 +81,7 @@ class Runner:
                     self._port.log_crash(error)
                 except (MemoryError, OSError):
                     pass  # the screen still names it
+                forget_modules(self._modules)  # those that wrote the log
                 self._crash = self._crash_class(hardware, type(error).__name__)
                 return 0
         if not hardware.display.online:

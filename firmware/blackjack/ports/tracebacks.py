@@ -4,13 +4,14 @@
 def in_source_lines(traceback: str) -> str:
     try:
         starts = __import__("blackjack.lines", None, None, ("STARTS",)).STARTS
-    except ImportError:
-        return traceback  # it was installed as source
+    except (ImportError, MemoryError):  # it was installed as source, or there is no room
+        return traceback
     lines = traceback.split("\n")
     for place, line in enumerate(lines):
         pieces = line.split('"')  # as in: File "blackjack.c", line 3121, in b
-        if len(pieces) == 3 and pieces[1] in starts:
+        name = "".join(pieces[1:2]).strip("/").replace("/", ".").split(".py")[0]  # or it is a path
+        if len(pieces) == 3 and name in starts:
             digits = pieces[2][len(", line ") :].split(",")[0]
-            start, module = max([each for each in starts[pieces[1]] if each[0] < int(digits)])
+            start, module = max([each for each in starts[name] if each[0] < int(digits)])
             lines[place] = '  File "%s", line %d' % (module, int(digits) - start)
     return "\n".join(lines)

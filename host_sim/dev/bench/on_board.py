@@ -17,7 +17,8 @@ from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.dev.bench.rows import Row
 from host_sim.dev.bench.tour import AT_THE_TABLE, ELSEWHERE, tour_save
 from host_sim.dev.bench.watcher import Frame, Watcher
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico
+from host_sim.dev.emulator.pico import Pico
+from host_sim.device.installed import SAVE_FILE
 from host_sim.sim.pictures import pixels, unpack
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards

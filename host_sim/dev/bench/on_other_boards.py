@@ -11,8 +11,9 @@ from host_sim.dev.bench.on_board import casino_save, start_up_ms
 from host_sim.dev.bench.rows import Row
 from host_sim.dev.bench.watcher import SCENE, TAP_MS
 from host_sim.dev.emulator.circuitpython import SPINNING_MS, boot_circuitpython, nvm_with
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico
+from host_sim.dev.emulator.pico import Pico
 from host_sim.device import bundle
+from host_sim.device.installed import SAVE_FILE
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
 

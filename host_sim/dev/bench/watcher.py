@@ -6,7 +6,8 @@ from blackjack.core.generator import Generator
 from blackjack.ui.app import GUARD_MS
 from blackjack.ui.gestures import BOTH, H, S
 from host_sim.dev.bench.tour import ENTROPY
-from host_sim.dev.emulator.pico import ERASE_MS, SAVE_FILE, Pico
+from host_sim.dev.emulator.pico import ERASE_MS, Pico
+from host_sim.device.installed import SAVE_FILE
 from host_sim.resources import MAIN_FILE
 from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import load_board

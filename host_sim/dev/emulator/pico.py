@@ -20,7 +20,6 @@ from host_sim.device.uf2 import FLASH_START
 from host_sim.errors import UserError
 from host_sim.virtual.chips import CHIPS
 
-SAVE_FILE = "blackjack_data/save"
 ERASE_MS = 45  # typical for a 4 kB sector; the emulator itself charges nothing
 _ERASE_COMMANDS = (b"\x20", b"\xd8")
 _VBUS_PIN = 24

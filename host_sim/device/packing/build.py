@@ -5,7 +5,7 @@ from pathlib import Path
 from host_sim.device.packing.constants import loosen_strings
 from host_sim.device.packing.flatten import flatten
 from host_sim.device.packing.link import Starts, link
-from host_sim.device.packing.names import kept_names, shorten_names
+from host_sim.device.packing.names import kept_names, members_of_public_classes, shorten_names
 from host_sim.device.packing.pack import module_name
 from host_sim.device.packing.preamble import with_preamble
 from host_sim.device.packing.program import Program, strings
@@ -82,14 +82,14 @@ def built_sources(
 
     program = Program(sources, PUBLIC_NAMES, outsiders)
     shrink(program, micropython=port == "rp2")
-    kept = kept_names(program, [*own, *_EDGES])
+    kept, private = kept_names(program, [*own, *_EDGES]), members_of_public_classes(program)
     starts: Starts = {}
     if joined:
         groups = _GROUPS | {"blackjack._base": (f"{own[0]}.port", *_GROUPS["blackjack._base"])}
         # A package must stay one, and the port's own modules need pins even to be imported.
         sources, starts = link(program.written(), groups, [*packages, *own])
         program = Program(sources, PUBLIC_NAMES, outsiders)
-    shorten_names(program, kept)
+    shorten_names(program, kept, private)
     held = {text for group in starts for text in strings(program.trees[group])}
     moved = flatten(program, "blackjack")
     for short, name in moved.items():

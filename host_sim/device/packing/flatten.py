@@ -25,6 +25,7 @@ def flatten(program: Program, package: str) -> dict[str, str]:
     for module in used:
         used += sorted(_asked(trees[module], program).difference(used))
     taken = {getattr(node, "id", "") for node in walk(trees[package])}
+    taken.update(name.rpartition(".")[2] for name in kept)
     spellings = (name for name in short_names() if name not in taken)
     new = {name: f"{package}.{next(spellings)}" for name in sorted(set(used) - kept)}
 

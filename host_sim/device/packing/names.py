@@ -51,7 +51,8 @@ def short_names() -> Iterator[str]:
             yield from (name for name in names if not keyword.iskeyword(name))
 
 
-def shorten_names(program: Program, kept: set[str]) -> None:
+def shorten_names(program: Program, kept: set[str], private: set[str]) -> None:
+    """A `private` name gets an underscore, so that nobody's subclass will meet it."""
     for tree in program.trees.values():
         _name_every_import(tree)
     scopes = list(_scopes(program))
@@ -62,11 +63,13 @@ def shorten_names(program: Program, kept: set[str]) -> None:
     staying = kept.intersection(set().union(*(_spellings(walk(t)) for t in program.every_tree())))
     staying.update(text for tree in program.trees.values() for text in strings(tree))
     spellings = [name for name in itertools.islice(short_names(), 999) if name not in staying]
+    underscored = [f"_{letter}" for letter in string.ascii_letters if f"_{letter}" not in staying]
     taken: list[set[str]] = [set() for _ in scopes]
     new = {}
     for name in sorted(scopes_of, key=lambda name: (-len(scopes_of[name]), name)):
         near = set().union(*(taken[place] for place in scopes_of[name]))
-        new[name] = next(spelling for spelling in spellings if spelling not in near)
+        choices = underscored if name in private else spellings
+        new[name] = next(spelling for spelling in choices if spelling not in near)
         for place in scopes_of[name]:
             taken[place].add(new[name])
     for tree in program.trees.values():
@@ -129,6 +132,10 @@ def _is_on_self(node: ast.AST) -> bool:
     return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
 
 
+def _members(node: ast.ClassDef) -> set[str]:
+    return _variables(_own_nodes(node)) | _spellings(list(filter(_is_on_self, walk(node))))
+
+
 def _scopes(program: Program) -> Iterator[set[str]]:
     """The sets of names that must stay distinct: a module's, a function's and an object's."""
     every = [node for tree in program.trees.values() for node in walk(tree)]
@@ -148,8 +155,7 @@ def _scopes(program: Program) -> Iterator[set[str]]:
         elif isinstance(node, ast.FunctionDef):
             yield _variables(walk(node)[1:]) | (keywords if node.args.kwarg else set())
         elif isinstance(node, ast.ClassDef):
-            on_self = _spellings(list(filter(_is_on_self, walk(node))))
-            members[node.name] |= _variables(_own_nodes(node)) | on_self
+            members[node.name] |= _members(node)
             parents[node.name] |= _spellings([each for base in node.bases for each in walk(base)])
     for name in list(members):
         family = [name]
@@ -171,6 +177,16 @@ def _foreign_imports(node: ast.AST, program: Program) -> list[ast.alias]:
 def _root(node: ast.expr) -> str:
     """The `sys` of `sys.implementation.name`."""
     return _root(node.value) if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def members_of_public_classes(program: Program) -> set[str]:
+    return {
+        name
+        for module in program.public
+        for node in program.trees[module].body
+        if isinstance(node, ast.ClassDef) and node.name in program.public_names(module)
+        for name in _members(node)
+    }
 
 
 def kept_names(program: Program, edges: Collection[str]) -> set[str]:
