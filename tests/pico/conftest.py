@@ -4,7 +4,8 @@ from blackjack.coach.advisor import THIS_SHOE
 from blackjack.core.rules import Rules
 from blackjack.game.profile import AT_TABLE, CASINO_MODE
 from blackjack.save.file_store import FileStore
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico, firmware_path
+from host_sim.dev.emulator.pico import Pico, firmware_path
+from host_sim.device.installed import SAVE_FILE
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards

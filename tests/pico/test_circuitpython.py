@@ -83,7 +83,7 @@ class Leader(Handheld):
         if not self.presses and pico.chip.picture() == self.picture():
             return
         passed_ms = 0
-        for button, pressed, at_ms in self.presses:
+        for button, pressed, at_ms in sorted(self.presses, key=lambda press: press[2]):
             leap(pico, max(0, at_ms - passed_ms))
             pico.edge(button, pressed)
             pico.run(NOTICE_MS)
@@ -150,9 +150,11 @@ def test_it_plays_saves_ignores_a_spike_and_mends_its_panel(uf2, wiring):
     pico.run(400)
     assert pico.chip.picture() == simulator.picture()
     pico.chip.reset()
-    pico.edge(1, True)
-    pico.run(200)  # the game starts to mend while a button is down, so this time must not leap
-    simulator.lead(pico, "S")
+    pico.press(1, 200)  # the game starts to mend while a button is down
+    stood = Handheld(pico.board, bytes, MemoryStore(save))
+    stood.perform(parse_script("S"))
+    assert stood.picture() != simulator.picture()
+    pico.run_until(lambda: pico.chip.picture() == stood.picture())
 
 
 def test_doctor_examines_it(uf2, command):

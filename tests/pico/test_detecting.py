@@ -5,10 +5,11 @@ import queue
 import pytest
 
 from blackjack.ui.gestures import H
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico, emulated_firmware
+from host_sim.dev.emulator.pico import Pico, emulated_firmware
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device import bundle
 from host_sim.device.image import build_image
+from host_sim.device.installed import SAVE_FILE
 from host_sim.text.board_files import board_source, load_board
 from tests.breadboard import Builder, pattern, wired
 from tests.pico.test_flashing import OLD_GAME, plays_as_the_simulator

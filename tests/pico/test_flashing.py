@@ -6,11 +6,12 @@ import sys
 import pytest
 
 from blackjack.ui.gestures import H, S
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico, emulated_firmware
+from host_sim.dev.emulator.pico import Pico, emulated_firmware
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.dev.generate import MANIFEST
 from host_sim.device import bundle
 from host_sim.device.image import build_image
+from host_sim.device.installed import SAVE_FILE
 from host_sim.device.packing.pack import compile_module
 from host_sim.text.board_files import board_source, load_board, parse_board
 from tests.breadboard import pattern

@@ -1,7 +1,8 @@
 """The RP2 port on real MicroPython, wired in other ways than the diagram's."""
 
 from blackjack.ui.gestures import H, S
-from host_sim.dev.emulator.pico import SAVE_FILE, Pico
+from host_sim.dev.emulator.pico import Pico
+from host_sim.device.installed import SAVE_FILE
 from host_sim.text.board_files import load_board, parse_board
 from tests.playing import new_game, saved_game
 
