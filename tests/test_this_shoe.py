@@ -210,6 +210,18 @@ def test_the_last_cards_are_valued_exactly(name):
         assert ours == pytest.approx({move: 10000 * exact[move] for move in exact}, abs=0.6)
 
 
+@pytest.mark.parametrize(
+    ("name", "pair", "up", "shoe"),
+    [
+        ("1D_H17_LS_1TO1", 6, 7, (1, 1, 2, 2, 0, 2, 3, 2, 1, 7)),
+        ("1D_H17_6TO5_D9_RSA", 2, 1, (3, 2, 1, 1, 0, 0, 1, 0, 2, 2)),
+    ],
+)
+def test_a_close_split_from_a_small_shoe(name, pair, up, shoe):
+    rules = parse_rules(name)
+    assert check(rules, [pair] * 2, up, shoe, hand_values(rules, [pair] * 2, up, shoe), 0.004) == 0
+
+
 def test_a_split_is_not_chosen_by_an_estimate_that_is_too_rough_for_seven_cards():
     rules, shoe = parse_rules("1D_H17_NDAS_ES10_D9_SP2_ENHC"), (2, 1, 2, 0, 1, 2, 1, 1, 0, 0)
     ours = shoe_values(rules, [3, 3], 6, shoe, "HSPR")

@@ -9,6 +9,7 @@ from blackjack.coach.this_shoe import ShoeValues
 from blackjack.core.hand import Hand
 from blackjack.core.rules import Rules
 from host_sim.dev.bench.watcher import Watcher
+from host_sim.solver.analysis import hand_values
 from tests.pico.conftest import boot, last_cards_save, screen
 
 THIS_SHOE = """
@@ -61,7 +62,7 @@ def run(program):
     ("decks", "hand", "up", "unseen", "limit_ms"),
     [
         (1, (2, 2), 2, [4, 1, 4, 4, 3, 3, 2, 2, 2, 4], 900),  # few cards, and mostly small ones
-        (1, (7, 7), 4, [0, 3, 1, 2, 0, 1, 0, 1, 1, 3], 900),  # about the most that is done exactly
+        (1, (2, 2), 2, [3, 1, 3, 3, 2, 2, 2, 1, 1, 4], 1000),  # the most that is done twice closely
         (1, (2, 2), 1, [3, 2, 4, 4, 4, 4, 4, 4, 4, 16], 600),
         (8, (2, 2), 1, [31, 30, 32, 32, 32, 32, 32, 32, 32, 128], 600),
         (6, (10, 6), 10, [24, 24, 24, 24, 24, 23, 24, 24, 24, 94], 150),
@@ -78,6 +79,16 @@ def test_this_shoe_answers_in_time_in_a_full_heap(decks, hand, up, unseen, limit
     assert took_ms < limit_ms
     assert long_slices <= 5  # the runtime collects that often, in so full a heap
     assert code_bytes < 10_000
+
+
+def test_about_the_most_that_is_done_exactly_is_in_time_in_a_full_heap():
+    question = ([20, 20], 6, tuple("HSDPR"), [0, 1, 2, 0, 1, 1, 0, 1, 1, 1, 1])
+    took_ms, long_slices, _, values = run(THIS_SHOE % (1, *question))
+    print(f"{took_ms} ms, {long_slices} long slices")
+    exact = hand_values(Rules(1, True), [6, 6], 6, (1, 2, 0, 1, 1, 3, 1, 1, 1, 1))
+    assert values == pytest.approx({move: 10000 * exact[move] for move in exact}, abs=1)
+    assert took_ms < 1000
+    assert long_slices <= 15  # it leaves three times the garbage that an estimate does
 
 
 def test_the_longest_hand_from_the_last_cards_fits_the_stack():

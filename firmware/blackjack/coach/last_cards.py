@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     Work = Generator[object, None, int]
 
 # The cards, times the player's hands, times the dealer's: a Pico does this much in under a second.
-_MOST_WORK = 180_000
+_MOST_WORK = 160_000
+_FEW_CARDS, _MOST_WORK_WITH_FEW = 11, 260_000  # for then each card rules out more of the dealer's
 _OVERHEAD = 20  # of each of the player's hands, as so many more of the dealer's
 _TIE = 8  # wider than the rounding of a return
 _NATURAL = 6  # an outcome, after the totals 17 to 21 and a bust
@@ -88,7 +89,8 @@ class LastCards:
         # Each level of a split plays a third of the hands again; of tens, most; of aces, few.
         twelfths = 12 + levels * {ACE: 0, TEN: 9}.get(pair, 4)
         work = sum(counts) * self._count_hands(first) * twelfths // 12
-        endings = yield from self._deal(min(_MOST_ENDINGS, _MOST_WORK // work - _OVERHEAD))
+        most = _MOST_WORK if sum(counts) > _FEW_CARDS else _MOST_WORK_WITH_FEW
+        endings = yield from self._deal(min(_MOST_ENDINGS, most // work - _OVERHEAD))
         doubles = []
         if pair:
             for value in self._present if pair != ACE else ():

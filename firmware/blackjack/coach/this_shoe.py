@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _LAST_CARDS = 18  # unseen. From so few, the values are exact if there is time for that
 _SMALL_SHOE = 40  # unseen cards. A split from so few is worked out twice, each time less closely
-_TINY_SHOE = 14  # which leaves time to do it as closely the second time
+_TINY_SHOE = 22  # which leaves time to do it as closely the second time
 # The dealer's hands that come less often than once in so many are merged.
 _CLOSELY, _CLOSELY_WITH_A_SPLIT, _ROUGHLY = 2000, 500, 80
 
