@@ -9,7 +9,7 @@ from blackjack.core.table import FRESH_STAKE
 from blackjack.game.profile import AT_TABLE, AT_TOUR, SETTINGS, Profile
 from blackjack.game.session import Session
 from blackjack.save import codec
-from blackjack.ui.gestures import H, S
+from blackjack.ui.gestures import BOUNCE_MS, H, S
 from blackjack.ui.navigation import jump
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.virtual.handheld import Handheld, MemoryStore
@@ -201,7 +201,8 @@ class Monkey:
             handheld.chip.reset()
             handheld.wires.faults += ((EIO, 0),)
             handheld.wires.answers_from_us = handheld.clock.microseconds + below(500) * 1000
-            self.press(button, 50)
+            length_ms = 150
+            self.press(button, 50, 3 * BOUNCE_MS)  # sooner, it could pass for the last one's bounce
         elif roll < 960:
             self.cut_power()
         elif roll < 965:
