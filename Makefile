@@ -88,7 +88,7 @@ $(BIN)/pip:
 
 .venv/has-game: pyproject.toml | $(BIN)/pip
 	@echo "Setting up .venv; this happens once."
-	@$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e .
 	@touch $@
 
 .venv/stubs: firmware/stubs.ini | $(BIN)/pip
@@ -101,5 +101,5 @@ $(BIN)/pip:
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	@echo "Setting up .venv for $*; this happens once."
-	@$(BIN)/pip install --quiet --disable-pip-version-check -e '.[$*]'
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[$*]'
 	@touch $@ .venv/has-game
