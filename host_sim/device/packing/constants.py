@@ -8,12 +8,11 @@ import ast
 from collections import Counter
 from functools import cache, partial
 
-from host_sim.device.packing.program import Program, bound_names, rewrite_blocks, walk
+from host_sim.device.packing.program import LONGEST_NAME, Program, bound_names, rewrite_blocks, walk
 
 Constants = dict[str, int | str]
 
 _LARGEST_INTEGER = 2**30 - 1  # a larger one is an object, which each module would hold again
-_LONGEST_STRING = 10  # the same goes for a longer one
 _FUNCTIONS = {"range": range, "min": min, "max": max, "len": len}
 _LITERAL = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.unaryop)
 _ARITHMETIC = (
@@ -74,7 +73,7 @@ def inline_constants(program: Program) -> None:
 
 def _is_small(value: int | str) -> bool:
     if isinstance(value, str):
-        return len(value) <= _LONGEST_STRING
+        return len(value) <= LONGEST_NAME
     return abs(value) <= _LARGEST_INTEGER
 
 

@@ -6,7 +6,14 @@ A board keeps a module's name and its path for ever, and looks up each folder on
 import ast
 
 from host_sim.device.packing.names import short_names
-from host_sim.device.packing.program import REFERENCE, Program, rewrite_blocks, strings, walk
+from host_sim.device.packing.program import (
+    REFERENCE,
+    Program,
+    rewrite_blocks,
+    split_import,
+    strings,
+    walk,
+)
 
 
 def flatten(program: Program, package: str) -> dict[str, str]:
@@ -32,17 +39,14 @@ def flatten(program: Program, package: str) -> dict[str, str]:
     def redirect(statement: ast.stmt) -> list[ast.stmt]:
         if not isinstance(statement, ast.ImportFrom):
             return [statement]
-        by_module: dict[str, list[ast.alias]] = {}
+        sources = []
         for alias in statement.names:
             module = str(statement.module)
             if moved := new.get(f"{module}.{alias.name}"):
                 alias.asname = alias.asname or alias.name
                 module, alias.name = moved.split(".")
-            by_module.setdefault(new.get(module, module), []).append(alias)
-        return [
-            ast.copy_location(ast.ImportFrom(module, aliases, 0), statement)
-            for module, aliases in by_module.items()
-        ]
+            sources.append((new.get(module, module), alias))
+        return split_import(statement, sources)
 
     for module in used:
         rewrite_blocks(trees[module], redirect)

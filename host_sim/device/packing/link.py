@@ -11,7 +11,7 @@ import symtable
 from collections.abc import Collection
 from graphlib import TopologicalSorter
 
-from host_sim.device.packing.program import on_the_same_lines, rewrite_blocks, walk
+from host_sim.device.packing.program import on_the_same_lines, rewrite_blocks, split_import, walk
 
 Starts = dict[str, list[tuple[int, str]]]  # by group: each module, after the line before its first
 Origin = tuple[str, str]  # a module, and a name that it defines; or no name, for the module itself
@@ -153,24 +153,19 @@ class _Linker:
         """Imports each name from the group that it has joined."""
         if not isinstance(statement, ast.ImportFrom):
             return [statement]
-        by_module: dict[str | None, list[ast.alias]] = {}
+        sources = []
         for alias, (name, origin) in zip(
             statement.names, self._imports(statement).items(), strict=True
         ):
             source, member = origin = self._resolve(origin)
-            module, theirs = statement.module, alias.name
+            module, theirs = str(statement.module), alias.name
             if source in self._group_of:
                 group = self._group_of[source]
                 module, theirs = (group, self._names[origin]) if member else group.rsplit(".", 1)
             elif member:
                 module, theirs = source, member
-            by_module.setdefault(module, []).append(
-                ast.alias(theirs, None if theirs == name else name)
-            )
-        return [
-            ast.copy_location(ast.ImportFrom(module, aliases, 0), statement)
-            for module, aliases in by_module.items()
-        ]
+            sources.append((module, ast.alias(theirs, None if theirs == name else name)))
+        return split_import(statement, sources)
 
     def _stub(self, module: str, group: str) -> str:
         own = [name for name, origin in self._origins[module].items() if origin[0] == module]

@@ -1,7 +1,7 @@
 """Gives a whole program's names short spellings, which names share wherever they cannot meet.
 
 A board keeps every name that it has ever loaded, and searches them all whenever it makes a
-string. Some 2,000 names become under 200, most of which the runtime has anyway.
+string. Some 1,300 names become about 150, most of which the runtime has anyway.
 """
 
 import ast

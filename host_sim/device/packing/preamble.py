@@ -3,11 +3,10 @@
 import ast
 from collections import Counter
 
-from host_sim.device.packing.program import bound_names, strings, walk
+from host_sim.device.packing.program import LONGEST_NAME, bound_names, strings, walk
 
 _BUILT_INS = ("abs", "any", "bool", "bytes", "getattr", "int", "len", "max", "min", "sum", "zip")
 _ONE_BYTE_NAMES = 127
-_LONGEST_NAME = 10  # the compiler takes a longer string for an object
 
 
 def with_preamble(source: str) -> str:
@@ -26,8 +25,8 @@ def with_preamble(source: str) -> str:
             node.id for node in nodes if isinstance(node, ast.Name) and node.id not in local
         )
         uses.update(node.arg for node in nodes if isinstance(node, ast.arg))
-    names = [name for name, _ in uses.most_common() if len(name) <= _LONGEST_NAME]
+    names = [name for name, _ in uses.most_common() if len(name) <= LONGEST_NAME]
     # A short string in a tuple takes 32 bytes, or a third of that if it is a name already.
-    words = sorted({text for text in strings(tree) if len(text) <= _LONGEST_NAME})
+    words = sorted({text for text in strings(tree) if len(text) <= LONGEST_NAME})
     mentions = "".join(f"[{name!r}]; " for name in names[:_ONE_BYTE_NAMES] + words)
     return f"{mentions}{built_ins} = {built_ins}{source}"

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 
+LONGEST_NAME = 10  # the compiler keeps a string this short as a name, and a longer one as an object
 # A string that names a module, or something in one: "blackjack.screens.home.title:TitleScreen".
 REFERENCE = re.compile(r"(?P<module>blackjack(\.\w+)+)(:\w+)?")
 
@@ -32,6 +33,17 @@ def rewrite_blocks(node: ast.AST, rewrite: Callable[[ast.stmt], list[ast.stmt]])
             setattr(node, field, kept)
             for statement in kept:
                 rewrite_blocks(statement, rewrite)
+
+
+def split_import(statement: ast.stmt, sources: list[tuple[str, ast.alias]]) -> list[ast.stmt]:
+    """In place of a statement, one for each module that its names now come from."""
+    by_module: dict[str, list[ast.alias]] = {}
+    for module, alias in sources:
+        by_module.setdefault(module, []).append(alias)
+    return [
+        ast.copy_location(ast.ImportFrom(module, aliases, 0), statement)
+        for module, aliases in by_module.items()
+    ]
 
 
 def bound_names(nodes: Iterable[ast.AST]) -> list[str]:
