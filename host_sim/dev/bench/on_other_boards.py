@@ -31,13 +31,10 @@ def _tap_delay_ms(pico: Pico, button: int) -> float:
     return delay_ms
 
 
-def _start_rows(name: str, pico: Pico, save: bytes, skipped_ms: int = 0) -> Iterator[Row]:
+def _rows(name: str, pico: Pico, save: bytes, skipped_ms: int = 0) -> Iterator[Row]:
     picture_ms, table_ms = start_up_ms(pico, save)
     yield Row(f"{name}: power-on to a picture", picture_ms - skipped_ms, "ms", None)
     yield Row("... to the saved table", table_ms - skipped_ms, "ms", None)
-
-
-def _tap_rows(pico: Pico) -> Iterator[Row]:
     pico.run(_REST_MS)
     pico.press(S, _HOLD_MS)
     # Round the four rows under hold S, then a hint, then a hit.
@@ -52,12 +49,9 @@ def other_board_rows() -> Iterator[Row]:
         ("SH1107 on I2C", "feather_rp2040"),
         ("SH1107 on SPI", "waveshare_oled_1_3"),
     ):
-        pico = Pico.with_game(load_board(board_name), {SAVE_FILE: save})
-        yield from _start_rows(name, pico, save)
-        yield from _tap_rows(pico)
+        yield from _rows(name, Pico.with_game(load_board(board_name), {SAVE_FILE: save}), save)
     if not (uf2 := os.environ.get("CIRCUITPYTHON_UF2")):
         raise UserError("set CIRCUITPYTHON_UF2 to CircuitPython for the Pico")
     board = load_board("pico")
     pico = boot_circuitpython(Path(uf2), board, bundle.for_circuitpython(board), nvm_with(save))
-    yield from _start_rows("CircuitPython", pico, save, SPINNING_MS)
-    yield from _tap_rows(pico)
+    yield from _rows("CircuitPython", pico, save, SPINNING_MS)
