@@ -289,6 +289,23 @@ def test_shrinking_keeps_what_awkward_code_means_and_its_lines(monkeypatch):
     assert "LOW" in shortened(sources, outsiders=["from library import LOW"])["library"]
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def make(area, **details): return area, *details.values()\nanswer = make(1, shade=2)",
+        "class Box:\n def __init__(self): self.size = 1\n"
+        "def paint(box): box.shade = 2; return box.size, box.shade\n"
+        "answer = paint(Box())",
+    ],
+    ids=["a keyword among any", "an attribute set from outside"],
+)
+def test_a_name_from_elsewhere_shares_no_spelling_with_those_it_lands_among(source):
+    source += "\nclass Other: shade = 0"  # which makes it one of the program's own names
+    scope = {}
+    exec(shortened({"user": source}, outsiders=["user.answer, Box.box"])["user"], scope)
+    assert scope["answer"] == (1, 2)
+
+
 CRASH = """
 import gc
 from blackjack.board import Board
