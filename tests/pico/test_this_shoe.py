@@ -88,7 +88,7 @@ def test_about_the_most_that_is_done_exactly_is_in_time_in_a_full_heap():
     exact = hand_values(Rules(1, True), [6, 6], 6, (1, 2, 0, 1, 1, 3, 1, 1, 1, 1))
     assert values == pytest.approx({move: 10000 * exact[move] for move in exact}, abs=1)
     assert took_ms < 1000
-    assert long_slices <= 15  # it leaves three times the garbage that an estimate does
+    assert long_slices <= 15  # collections, and a few slices that are long in themselves
 
 
 def test_the_longest_hand_from_the_last_cards_fits_the_stack():
