@@ -1,4 +1,4 @@
-"""An Adafruit MacroPad RP2040, on the Pico's MicroPython. H and S are the top corner keys.
+"""An Adafruit MacroPad RP2040, on the Feather RP2040's MicroPython. H and S are keys 1 and 3.
 
 Source: CircuitPython's board.c and pins.c for the MacroPad. Not tried on hardware.
 """

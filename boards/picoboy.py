@@ -1,4 +1,4 @@
-"""A PicoBoy. H and S are opposite ways of its joystick, so a split is chosen under hold S.
+"""A PicoBoy. H and S are its joystick's left and right, so a split is chosen under hold S.
 
 Source: the pins and orientation in hcl1981/picoboy's picoboy.py. Not tried on hardware.
 """
@@ -10,6 +10,6 @@ MOSI = 19
 CS = 10
 DC = 8
 RESET = 9
-BUTTON_H = 1
-BUTTON_S = 3
+BUTTON_H = 4  # left
+BUTTON_S = 2  # right
 PIEZO = 15

@@ -6,7 +6,7 @@ from blackjack.drivers.controllers import I2C_ADDRESSES
 from blackjack.ports.rp2.presses import FREE, HIGH, LOW, RAILS
 from blackjack.save.journal_store import JournalStore
 from host_sim.device.findings import Findings
-from host_sim.device.installed import DATA_FOLDER, installed_board, read_nvm
+from host_sim.device.installed import DATA_FOLDER, game_folder, installed_board, read_nvm
 from host_sim.device.pattern import show_pattern
 from host_sim.device.pins import Pins
 from host_sim.device.serial_board import SerialBoard
@@ -36,6 +36,8 @@ class Doctor:
         self._findings.fine(f"Runtime: {runtime}.")
         self._remote.load_pins()
         self._check_game()
+        if runtime.name == "MicroPython":
+            self._check_safe_place()
         self._check_crash_log(runtime.name)
         board = given_board or self._installed_board()
         self._findings.note(f"Wiring to check: {describe(board)}.")
@@ -57,6 +59,12 @@ class Doctor:
             self._findings.fine(f"Game: version {version}.")
         else:
             self._findings.fine(f"Game: version {version}; flash would install {__version__}.")
+
+    def _check_safe_place(self) -> None:
+        if game_folder(self._remote) == DATA_FOLDER:
+            self._findings.note("Save: a dragged image would erase it. flash moves it to safety.")
+        else:
+            self._findings.fine("Save: it is in the safe place, which a dragged image leaves.")
 
     def _check_crash_log(self, runtime_name: str) -> None:
         if runtime_name == "MicroPython":

@@ -12,6 +12,7 @@ from host_sim.device.uf2 import (
     FLASH_START,
     LARGEST_FLASH_BYTES,
     PAGE_BYTES,
+    SECTOR_BYTES,
     Pages,
     Target,
     read_target,
@@ -36,6 +37,9 @@ _KNOWN_LAYOUTS = {
     ("RP2350", 0x100000, 3072 * 1024): "Pico 2",
     ("RP2350", 0x180000, 2560 * 1024): "Pico 2 W",
 }
+# Inside every one of those, so that the game outlasts a change of MicroPython too. It is clear of
+# the last sector of any flash, which an RP2350's image erases. Every release must keep it.
+SAFE_OFFSET = 0x1E0000
 # The Pico SDK's binary info for a block device (type 7) with MicroPython's tag. A pointer to its
 # name follows, then its address and size.
 _BLOCK_DEVICE = re.compile(rb"\x07\x00MP...\x10(...\x10....)", re.DOTALL)
@@ -48,10 +52,17 @@ class Firmware:
     files_bytes: int
     name: str  # of the board that it is for
     target: Target
+    version: tuple[int, ...]
 
     @property
     def chip(self) -> str:
         return self.target.chip
+
+
+def first_safe_block(files_bytes: int) -> int | None:
+    """Where the safe place starts in a file system of that size, if its layout is known."""
+    offsets = {size: offset for _, offset, size in _KNOWN_LAYOUTS}
+    return (SAFE_OFFSET - offsets[files_bytes]) // SECTOR_BYTES if files_bytes in offsets else None
 
 
 def parse_firmware(data: bytes) -> Firmware:
@@ -71,7 +82,7 @@ def parse_firmware(data: bytes) -> Firmware:
             Runtime("MicroPython", release, f"{name} ({target.chip})").require_supported()
             if re.search(rb"Raspberry Pi Pico ?2 W", program):
                 name = "Pico 2 W"  # its first previews had the Pico 2's layout
-            return Firmware(pages, offset, size, name, target)
+            return Firmware(pages, offset, size, name, target, release)
     boards = ", ".join(_KNOWN_LAYOUTS.values())
     raise UserError(
         f"its flash layout is not one that is known ({boards}); install it, then use flash"

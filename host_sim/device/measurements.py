@@ -1,4 +1,8 @@
-"""`doctor --report`: measures on a real board what an emulator cannot show, and judges it."""
+"""`doctor --report`: measures on a real board what an emulator cannot show, and judges it.
+
+USB is connected throughout, which keeps its clock running. So the deeper sleep on a battery can
+still differ.
+"""
 
 import collections
 import math

@@ -82,12 +82,15 @@ class SerialBoard:
             self._execute((folder / f"{probe}.py").read_text("utf-8"))
             self._loaded.add(probe)
 
+    def load_from_port(self, module: str) -> None:
+        self.load(module, _RP2_PORT)
+
     def load_pins(self) -> None:
         """The search and the finder of presses are those with which a board sets itself up."""
         if self.runtime().name == "MicroPython":
-            self.load("pins", _RP2_PORT)
+            self.load_from_port("pins")
         self.load(f"{self.runtime().name.lower()}_pins")
-        self.load("presses", _RP2_PORT)
+        self.load_from_port("presses")
         self.load("watching")
 
     def call(self, function: str, *arguments: object) -> Any:

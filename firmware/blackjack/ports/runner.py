@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from blackjack.ui.modules import forget_modules
+from blackjack.game.modules import forget_modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from typing import IO
 
 _RECENT = ".recent"
-_SETTLED = ".settled"  # beside a kept save that is not to come back by itself
 _NO_SUCH_FILE = 2  # ENOENT
 _USUAL_SAVE_BYTES = 1000
 _LONGEST_SAVE_BYTES = 4096
@@ -30,14 +29,13 @@ class FileStore:
         rename: "Callable[[str, str], None]",
     ) -> None:
         self.path = path
-        self._open = open_file
+        self.open = open_file
         self._rename = rename
+        self._file: IO[bytes] | None = None
         self._base(b"")
 
     def read(self) -> bytes:
-        return self._merge(self._read(self.path), self._read(self.path + _RECENT))
-
-    def _merge(self, whole: bytes, recent: bytes) -> bytes:
+        whole, recent = self._read(self.path), self._read(self.path + _RECENT)
         self._base(whole)
         if not self._parts or recent[:4] != self._checksum:
             return whole  # a recent file, if there is one, belongs to an earlier whole
@@ -56,19 +54,19 @@ class FileStore:
             pieces = [self._checksum, data[-4:]]
             for part in split(data):
                 pieces.append(bytes((part[0], _UNCHANGED)) if part in self._parts else part)
-            recent = b"".join(pieces)
-            if len(recent) <= min(len(data) * 5 // 9, _LONGEST_INLINE_BYTES):
-                self._write(self.path + _RECENT, recent)
+            if sum(map(len, pieces)) <= min(len(data) * 5 // 9, _LONGEST_INLINE_BYTES):
+                self._write(self.path + _RECENT, b"".join(pieces))
                 return
         self._write(self.path, data)
         self._base(data)
-        if self._read(self.path + _RECENT):  # or it would return with the save that it belongs to
+        if self._read(self.path + _RECENT, 1):  # or it would return with its own save
             self._write(self.path + _RECENT, b"")
 
-    def set_aside(self, for_good: bool = False) -> None:
-        kept = "%s.kept%d" % (self.path, len(self._kept_files()) + 1)
-        if for_good:
-            self._write(kept + _SETTLED, b"1")
+    def set_aside(self) -> None:
+        number = 1
+        while self._read("%s.kept%d" % (self.path, number)):
+            number += 1
+        kept = "%s.kept%d" % (self.path, number)
         save = self.read()
         if self._parts:
             self._write(kept, save)  # as one file, which can be copied off and opened
@@ -79,36 +77,6 @@ class FileStore:
                 self._rename(self.path + _RECENT, kept + _RECENT)
         self._base(b"")
 
-    def kept_saves(self) -> "list[bytes]":
-        return [save for _, save in self._waiting()]
-
-    def bring_back(self, kept: bytes) -> None:
-        """A power cut between any two of these writes leaves both games."""
-        path = [path for path, save in self._waiting() if save == kept][-1]
-        self._write(path, kept)
-        if self.read():
-            self.set_aside()
-        self.write(kept)
-        self._write(path + _SETTLED, b"1")
-
-    def _waiting(self) -> "list[tuple[str, bytes]]":
-        """The first release sets a save aside without its recent file, which is still there."""
-        reader = FileStore(self.path, self._open, self._rename)
-        return [
-            (path, reader._merge(whole, self._read(self.path + _RECENT)))
-            for path, whole in self._kept_files()
-            if not self._read(path + _SETTLED)
-        ]
-
-    def _kept_files(self) -> "list[tuple[str, bytes]]":
-        files: list[tuple[str, bytes]] = []
-        while True:
-            path = "%s.kept%d" % (self.path, len(files) + 1)
-            whole = self._read(path)
-            if not whole:
-                return files
-            files.append((path, whole))
-
     def _base(self, whole: bytes) -> None:
         """Notes what the recent file is measured against. Only a sound, current save will do."""
         self._checksum = whole[-4:]
@@ -117,14 +85,20 @@ class FileStore:
         except ValueError:
             self._parts = []
 
+    def _open(self, path: str, mode: str) -> "IO[bytes]":
+        """A file takes 1 kB in one piece, which a used heap may lack. So the last one keeps it."""
+        self._file = None
+        self._file = self.open(path, mode)
+        return self._file
+
     def _write(self, path: str, data: bytes) -> None:
         with self._open(path, "wb") as file:
             file.write(data)
 
-    def _read(self, path: str) -> bytes:
+    def _read(self, path: str, first_bytes: int = _USUAL_SAVE_BYTES) -> bytes:
         try:
             with self._open(path, "rb") as file:
-                data = file.read(_USUAL_SAVE_BYTES)  # a board sets aside all that is asked for
+                data = file.read(first_bytes)  # a board sets aside all that is asked for
                 is_long = len(data) == _USUAL_SAVE_BYTES
                 return data + file.read(_LONGEST_SAVE_BYTES - len(data)) if is_long else data
         except OSError as error:

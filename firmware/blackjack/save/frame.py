@@ -16,11 +16,6 @@ def require(condition: object, fault: str) -> None:
         raise ValueError(fault)
 
 
-def generation(data: bytes) -> "tuple[int, int]":
-    """Which release wrote a save: its version, and how many settings it starts with."""
-    return (data[3], data[5]) if len(data) > 5 and data[:3] == MARK else (0, 0)
-
-
 def join(parts: "list[bytes]") -> bytes:
     """Each part is its number, its length and its data."""
     pieces, checksum = [MARK + bytes((VERSION,))] + parts, 0

@@ -14,7 +14,7 @@ from blackjack.save.journal_records import (
 )
 
 
-def replay(used: bytes) -> "tuple[bytes, list[bytes], bytes, bool]":
+def replay(used: memoryview) -> "tuple[bytes, list[bytes], bytes, bool]":
     """The save, those that were set aside, the last crash, and whether all records are whole."""
     save, log, at = b"", b"", 0
     kept: list[bytes] = []
@@ -24,10 +24,10 @@ def replay(used: bytes) -> "tuple[bytes, list[bytes], bytes, bool]":
         end = at + HEADER_BYTES + length + TRAILER_BYTES
         if kind in KINDS and _was_cut_short(used, at, end):
             return save, kept, log, False
-        payload = used[at + HEADER_BYTES : end - TRAILER_BYTES]
+        payload = bytes(used[at + HEADER_BYTES : end - TRAILER_BYTES])
         if used[at:end] != record_of(kind, payload):
             # Damaged, or another program's. The keeper will set aside all that is known.
-            return save + used[at:], kept, log, False
+            return save + bytes(used[at:]), kept, log, False
         if kind == KEPT:
             kept.append(payload)
         elif kind == LOG:
@@ -40,14 +40,14 @@ def replay(used: bytes) -> "tuple[bytes, list[bytes], bytes, bool]":
     return save, kept, log, True
 
 
-def _was_cut_short(used: bytes, start: int, end: int) -> bool:
+def _was_cut_short(used: memoryview, start: int, end: int) -> bool:
     """A cut leaves the last record unfinished. Damage to a length only looks like that."""
     if end <= len(used):
         return False
-    payload = used[start + HEADER_BYTES : -TRAILER_BYTES]
+    payload = bytes(used[start + HEADER_BYTES : -TRAILER_BYTES])
     ends_whole = used[-TRAILER_BYTES:] == record_of(used[start], payload)[-TRAILER_BYTES:]
     return not ends_whole and not any(
-        used[at:] == record_of(used[at], used[at + HEADER_BYTES : -TRAILER_BYTES])
+        used[at:] == record_of(used[at], bytes(used[at + HEADER_BYTES : -TRAILER_BYTES]))
         for at in range(start + 1, len(used))
         if used[at] in KINDS
     )

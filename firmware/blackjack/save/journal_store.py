@@ -53,14 +53,20 @@ class JournalStore:
         self._sector = memoryview(bytearray(self._size))
         self.last_log = b""
         self._save: bytes | memoryview = b""
-        self._kept: list[bytes] = []
+        self.kept: list[bytes] = []
         self._end = self._size  # where erased space starts; unknown until `read`
 
     def read(self) -> bytes:
         from blackjack.save.journal_reader import replay
 
-        used = bytes(self._memory[0 : self._size]).rstrip(ERASED)
-        save, self._kept, self.last_log, is_whole = replay(used)
+        end = 0
+        for at in range(0, self._size, _BLOCK_BYTES):  # a heap may have no second piece so large
+            block = self._sector[at : at + _BLOCK_BYTES] = bytes(
+                self._memory[at : at + _BLOCK_BYTES]
+            )
+            end = at + len(block.rstrip(ERASED)) if block.rstrip(ERASED) else end
+        used = self._sector[:end]
+        save, self.kept, self.last_log, is_whole = replay(used)
         self._save = save
         self._end = len(used) if is_whole else self._size  # or the next write starts afresh
         return save
@@ -71,25 +77,16 @@ class JournalStore:
             record = framed(WHOLE, data)
         self._save = b""  # if this write fails, the next is whole
         if not self._append(self._sector[: self._lay_out(record)]):
-            self._rewrite(self._kept, data)
+            self._rewrite(self.kept, data)
         self._save = self._sector[: self._lay_out([data])]
 
     def set_aside(self) -> None:
-        self._keep(self._kept + [bytes(self._save)], b"")
-
-    def kept_saves(self) -> "list[bytes]":
-        return self._kept
-
-    def bring_back(self, kept: bytes) -> None:
-        saves = self._kept + [bytes(self._save)]
-        self._keep([save for save in saves if save and save != kept], kept)
-
-    def _keep(self, kept: "list[bytes]", data: bytes) -> None:
+        kept = self.kept + [bytes(self._save)]
         kept_bytes = sum([HEADER_BYTES + len(save) + TRAILER_BYTES for save in kept])
         if kept_bytes > self._size - _ROOM_FOR_SAVES_BYTES:
             raise OSError(_NO_SPACE)
-        self._rewrite(kept, data)
-        self._kept, self._save = kept, data
+        self._rewrite(kept, b"")
+        self.kept, self._save = kept, b""
 
     def log(self, text: bytes) -> None:
         """Notes the end of a crash report, if there is room. It lasts until the next erase."""

@@ -1,8 +1,8 @@
-"""Loads and saves the profile, and never overwrites a save that it could not open."""
+"""Loads the profile, and saves it when it has changed. It never overwrites an unopened save."""
 
-from blackjack.game.profile import SETTINGS, Profile
+from blackjack.game.profile import Profile
 from blackjack.save import codec
-from blackjack.save.frame import VERSION, NewerSaveError, generation
+from blackjack.save.frame import NewerSaveError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +16,18 @@ if TYPE_CHECKING:
             """The save, or no bytes if there is none."""
 
         def write(self, data: bytes) -> None:
-            """Replaces the save. A power cut leaves the old one or the new."""
+            """Replaces the save. A power cut leaves the old one or the new.
+
+            The keeper uses `data` again, so keep only a copy of it.
+            """
 
         def set_aside(self) -> None:
             """Keeps the present save where `write` will not touch it."""
 
-        def kept_saves(self) -> "list[bytes]":
-            """Those that have been set aside, the earliest first."""
-
-        def bring_back(self, kept: bytes) -> None:
-            """Makes one of those the save, and sets the present one aside in its stead."""
-
 
 # What the screen must report.
-DAMAGED, NEWER, CANNOT_SET_ASIDE, CANNOT_WRITE, BROUGHT_BACK = range(1, 6)
+DAMAGED, NEWER, CANNOT_SET_ASIDE, CANNOT_WRITE = range(1, 5)
+_USUAL_SAVE_BYTES = 1650  # with every record in use
 
 
 class Keeper:
@@ -39,14 +37,15 @@ class Keeper:
         self._entropy = entropy
         self._stand_in: Profile | None = None  # for a save that is still in the store's way
         self._write_failed = False
+        self._buffer = bytearray(_USUAL_SAVE_BYTES)  # made now, while the heap has so large a piece
+        self._checksum: bytes | bytearray = b""  # of the profile as it was loaded, or last written
 
     def load(self) -> Profile:
         try:
             data = self._store.read()
-            if not data or (0, 0) < generation(data) < (VERSION, len(SETTINGS)):
-                data = self._bring_back(data)
             if data:
                 try:
+                    self._checksum = data[-4:]
                     return codec.decode(data, self._entropy)
                 except ValueError as error:
                     self.trouble = NEWER if isinstance(error, NewerSaveError) else DAMAGED
@@ -54,33 +53,21 @@ class Keeper:
         except OSError:
             self.trouble = CANNOT_SET_ASIDE
             self._stand_in = Profile(self._entropy)
-        return self._stand_in or Profile(self._entropy)
-
-    def _bring_back(self, data: bytes) -> bytes:
-        """The game that an older release set aside as too new for it; or else `data`."""
-        best = b""
-        for kept in self._store.kept_saves():
-            if generation(data) < generation(kept) >= generation(best):
-                try:
-                    codec.decode(kept, self._entropy)
-                    best = kept
-                except ValueError:
-                    pass
-        if not best:
-            return data
-        try:
-            self._store.bring_back(best)
-        except OSError:  # both games are still there, and it is tried again at the next start
-            return self._store.read()
-        self.trouble = BROUGHT_BACK
-        return best
+        profile = self._stand_in or Profile(self._entropy)
+        self._checksum = b"" if self._stand_in else codec.encode(profile)[-4:]
+        return profile
 
     def save(self, profile: Profile) -> None:
         """After a reset the profile is another, and may replace whatever is stored."""
         if profile is self._stand_in:
             return
+        data = self._buffer
+        codec.encode_into(data, profile)
+        if data[-4:] == self._checksum:
+            return
         try:
-            self._store.write(codec.encode(profile))
+            self._store.write(data)  # type: ignore[arg-type]
+            self._checksum = data[-4:]
             self._write_failed = False
         except OSError:
             if not self._write_failed:  # once for each spell of trouble

@@ -8,11 +8,17 @@ from blackjack.core.cards import DECK_SIZE
 from blackjack.core.rules import RULES, rules_from_bytes
 from blackjack.core.table import LADDER_UNITS, MOST_OTHERS, Table
 from blackjack.game.choices import count_choices
-from blackjack.game.profile import CHALLENGE_MODE, LEAST_BETS, RECORDS, SETTINGS, Profile
-from blackjack.game.statistics import COUNTERS, HISTORY_ROUNDS, Statistics
+from blackjack.game.profile import (
+    AT_TOUR,
+    CHALLENGE_MODE,
+    CHECKOUT,
+    LEAST_BETS,
+    SETTINGS,
+    OwnTable,
+    Profile,
+)
 from blackjack.save.frame import VERSION, NewerSaveError, require, split
 from blackjack.save.layout import (
-    COUNTERS_FORMAT,
     HALF_DECK,
     ROUND_PARTS,
     RULE_PARTS,
@@ -27,6 +33,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_EARLIER_PARTS = (13, 16, 19, 22)
 _LOW_NIBBLES = int.from_bytes(b"\x0f" * HALF_DECK, "little")
 
 
@@ -47,19 +54,25 @@ def read_profile(data: bytes, entropy: "Callable[[], bytes]") -> Profile:
         return part
 
     profile = Profile(entropy)
-    for (name, _), value in zip(SETTINGS, take(SETTINGS_PART, len(SETTINGS))):
-        require(value < count_choices(name), "a setting is out of range")
+    for (name, default), value in zip(SETTINGS, take(SETTINGS_PART, len(SETTINGS))):
+        if value != default and name != "venue":
+            require(value < count_choices(name), "a setting is out of range")
         setattr(profile, name, value)
-    for number, name, length in RECORDS:
-        record = take(number, length)
-        getattr(profile, name)[: len(record)] = record
+    own = OwnTable(profile)
+    if OwnTable.NUMBER in parts:  # a rule that came later has its default
+        own.rules.data[:] = profile.casino.rules.as_bytes()
+    for number, record in profile.parts.items():
+        if number in parts:
+            part = take(number, len(record))
+            record[: len(part)] = part
     least_bet = LEAST_BETS[profile.stakes]
     profile.casino.change_least_bet(least_bet)
-    require(is_ramp(profile.ramp, least_bet, least_bet * LADDER_UNITS[-1]), "no such ramp")
+    if any(profile.ramp_record):  # the default needs no check, which would delay the start
+        require(is_ramp(profile.ramp, least_bet, least_bet * LADDER_UNITS[-1]), "no such ramp")
     if profile.venue:
-        stakes, others = profile.own_table[:2]
-        require(stakes < len(LEAST_BETS) and others <= MOST_OTHERS, "no such table")
-        rules_from_bytes(profile.own_table[2:])
+        require(profile.venue != CHECKOUT, "no such place")
+        require(own.stakes < len(LEAST_BETS) and own.others <= MOST_OTHERS, "no such table")
+        rules_from_bytes(bytes(own.rules.data))
     for mode, table in enumerate(profile.tables):
         if RULE_PARTS.get(mode) in parts:
             table.change_rules(rules_from_bytes(take(RULE_PARTS[mode], len(RULES))))
@@ -72,16 +85,28 @@ def read_profile(data: bytes, entropy: "Callable[[], bytes]") -> Profile:
     require(not profile.tables[CHALLENGE_MODE].chosen_bet % 10, "no such bet")
     for number, statistics in zip(STATISTICS_PARTS, profile.statistics):
         if number in parts:
-            _decode_statistics(statistics, take(number))
+            require(len(parts[number]) == statistics.LENGTH, "a part has the wrong length")
+            statistics.data[:] = take(number)
+            require(statistics.good_decisions <= statistics.decisions, "accuracy over 100%")
+    if any(number in parts for number in _EARLIER_PARTS):
+        from blackjack.save import earlier_records
+
+        earlier_records.upgrade(profile, take)
+    _check_stops(profile)
     if parts:
         raise NewerSaveError("part %d is unknown" % min(parts))
     return profile
 
 
-def _unpack(layout: str, data: bytes) -> tuple:
-    # Each runtime has its own exception for a wrong length.
-    require(len(data) == struct.calcsize(layout), "a part has the wrong length")
-    return struct.unpack(layout, data)
+def _check_stops(profile: Profile) -> None:
+    stop = profile.venue
+    if profile.place == AT_TOUR:
+        from blackjack.game.visit_record import VisitRecord
+
+        require(VisitRecord(profile).stop, "no such visit")
+        stop = max(stop, VisitRecord(profile).stop)
+    if stop > len(profile.stars):
+        raise NewerSaveError("stop %d is unknown" % stop)
 
 
 def _decode_seating(table: Table, data: bytes) -> "list[str]":
@@ -95,7 +120,9 @@ def _decode_seating(table: Table, data: bytes) -> "list[str]":
 
 def _decode_table(table: Table, data: bytes) -> int:
     """Returns what the coach has said."""
-    fields = _unpack(TABLE_FORMAT, data)
+    # Each runtime has its own exception for a wrong length.
+    require(len(data) == struct.calcsize(TABLE_FORMAT), "a part has the wrong length")
+    fields = struct.unpack(TABLE_FORMAT, data)
     coached, ran_out, table.chosen_bet, table.idle_bankroll = fields[:4]
     table.generator.state = list(fields[4:12])
     shoe = table.shoe
@@ -110,14 +137,6 @@ def _decode_table(table: Table, data: bytes) -> int:
     require(table.chosen_bet % 5 == 0 and (table.chosen_bet or table.others), "no such bet")
     require(table.rules.has_money or not table.is_broke(), "Classic cannot be broke")
     return int(coached)
-
-
-def _decode_statistics(statistics: Statistics, data: bytes) -> None:
-    history_starts = -2 * HISTORY_ROUNDS
-    for name, value in zip(COUNTERS, _unpack(COUNTERS_FORMAT, data[:history_starts])):
-        setattr(statistics, name, value)
-    statistics.history = bytearray(data[history_starts:])
-    require(statistics.good_decisions <= statistics.decisions, "accuracy over 100%")
 
 
 def _decode_round(table: Table, data: bytes, others_moves: "list[str]") -> None:

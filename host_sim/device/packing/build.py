@@ -1,16 +1,23 @@
-"""Turns the readable source into what a board runs. docs/ports.md describes each step."""
+"""Turns the readable source into what a board runs. docs/ports.md gives an outline.
+
+A step stays only while a limit needs it. docs/performance.md gives the figure for each.
+"""
 
 import ast
 from pathlib import Path
 from typing import NamedTuple
 
 from host_sim.device.packing import shrink
+from host_sim.device.packing.arguments import drop_argument_names
 from host_sim.device.packing.constants import inline_constants, loosen_strings
 from host_sim.device.packing.link import Starts, link
 from host_sim.device.packing.preamble import (
     attributes,
+    commonest_names,
     commonest_new_names,
     mentions,
+    own_built_ins,
+    short_strings,
     with_preamble,
 )
 from host_sim.device.packing.program import Program, bound_names, on_the_same_lines, strings, walk
@@ -42,15 +49,14 @@ _UNDER_THE_PORT = (
     "blackjack.drivers.panel",
     "blackjack.save.file_store",
 )
-_READER = "blackjack.save.reader"  # needed only at power-on, which it would otherwise delay
-_CORE = ("blackjack.core.table", "blackjack.coach.strategy")
+_CORE = ("blackjack.core.table", "blackjack.coach.strategy")  # all that a public name needs
 _ROUTES = "blackjack.screens.routes"
 _GAME = ("blackjack.ui.app", _ROUTES, "blackjack.screens.table.table")
 # These are used as `sounds.WIN`, and their names clash with others', which would split a group.
 _NAMESPACES = ("blackjack.gfx.art", "blackjack.ui.sounds")
 # The table's own names fall just short of a new pool of them, which takes 9 kB in one piece. With
 # this many more, the port has the pool made at its first rest, before the heap is in pieces.
-_EARLY_NAMES = 200
+_EARLY_NAMES = 250
 # These touch attributes that the runtime or a board file names.
 _EDGES = (
     "blackjack.ports.circuit",
@@ -64,6 +70,9 @@ from blackjack.ports.launcher import run
 from blackjack.ports.tracebacks import in_source_lines
 port.wait, port.hardware.entropy, port.hardware.collect_garbage
 """
+# CircuitPython collects only when its heap is full. Without this, modules that load one after
+# another lie among each other's garbage, and leave no piece that is large enough for a table.
+_COLLECTS = "\n__import__('gc').collect()\n"
 _LOADER = Path(__file__).with_name("loader.py")
 _PROBES = Path(__file__).parent.with_name("probes")
 
@@ -90,37 +99,40 @@ def read_sources(port: str) -> Sources:
 
 
 def micropython_build(sources: Sources) -> Sources:
-    """Every name stays as it was written."""
+    """Every function, class and attribute keeps its name."""
     package = "blackjack/__init__.py"
     program = Program(sources | {package: sources[package] + _LOADER.read_text("utf-8")}, {}, ())
     shrink.drop_types(program)
     constants = inline_constants(program)
     shrink.drop_unused_imports(program)
     shrink.import_built_ins_directly(program)
-    # The public modules stay apart, so that a traceback at the REPL names them.
+    drop_argument_names(program, PUBLIC_NAMES)
     stages = {
         "blackjack._base": (*_BASE, *_UNDER_THE_PORT),
         "blackjack._port": (_PORT,),
-        "blackjack._game": (*_GAME, _READER),
+        "blackjack._core": _CORE,
+        "blackjack._game": _GAME,
     }
-    apart = [*_packages(program), *_NAMESPACES, *PUBLIC_NAMES, "blackjack.ports.rp2.canvas"]
+    apart = [*_packages(program), *_NAMESPACES, "blackjack.ports.rp2.canvas"]
     texts, starts = link(program, stages, apart)
-    for module, dropped in constants.items():  # for the REPL; as with `const`, not the private ones
+    joined = {module for group in starts.values() for _, module in group}
+    for module in joined:  # for the REPL; the game loads no stub, so these cost it no names
+        dropped = constants[module]
         public = (name for name in dropped if name[0] != "_" and name != "TYPE_CHECKING")
         texts[module] += "".join(f"{name} = {dropped[name]!r}\n" for name in public)
-    joined = {module for group in starts.values() for _, module in group}
-    resident = [program.trees[module] for module in (*joined, *_NAMESPACES, *PUBLIC_NAMES)]
+    resident = [program.trees[module] for module in (*joined, *_NAMESPACES)]
     held = {text for tree in resident for text in (*strings(tree), *attributes(tree))}
     later = {module: ast.parse(texts[module]) for module in sorted(program.trees.keys() - joined)}
-    for module in later.keys() - {*_NAMESPACES, *PUBLIC_NAMES}:
+    for module in later.keys() - {*_NAMESPACES, "blackjack"}:
         loosen_strings(later[module], held)
         texts[module] = on_the_same_lines(later[module])
     held.update(*(bound_names(walk(tree)) for tree in resident))
     texts["blackjack.names"] = mentions(commonest_new_names(later.values(), held, _EARLY_NAMES))
-    # Each name costs time at power-on, so only the strings that `getattr` may be given are kept.
-    texts |= {group: with_preamble(texts[group], str.islower) for group in starts}
+    for group in starts:
+        texts[group] = with_preamble(texts[group], commonest_names, own_built_ins)
     # A board looks each name up among all that it holds, so these load sooner ahead of the game.
-    texts[_ROUTES] += "".join(f"import {module}\n" for module in (*PUBLIC_NAMES, *_NAMESPACES))
+    ahead = (*(group for group in starts if group.startswith("blackjack._core")), *_NAMESPACES)
+    texts[_ROUTES] += "".join(f"import {module}\n" for module in ahead)
     return _by_path(texts | _lines_module(starts), program)
 
 
@@ -154,8 +166,11 @@ def circuitpython_build(sources: Sources, joined: bool = True) -> Respelled:
     for module, tree in program.trees.items():
         if module in moved and moved[module] not in (*starts, *edges):
             loosen_strings(tree, held)
-        text = on_the_same_lines(tree)
-        texts[module] = with_preamble(text) if moved.get(module) in starts else text
+        texts[module] = on_the_same_lines(tree)
+        if moved.get(module) in starts:
+            texts[module] = with_preamble(texts[module], commonest_names, short_strings)
+        if module in moved and moved[module] not in (*starts, *edges):
+            texts[module] += _COLLECTS
     texts |= _lines_module({short: starts.get(name, [(0, name)]) for short, name in moved.items()})
     spellings |= {name: short for short, name in moved.items()}
     return Respelled(_by_path(texts, original), spellings)

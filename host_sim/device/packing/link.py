@@ -56,11 +56,13 @@ class _Linker:
             ranks[module] = rank
 
     def written(self) -> tuple[dict[str, str], Starts]:
-        texts = {}
-        for module, tree in self._program.trees.items():
+        trees = self._program.trees
+        for tree in trees.values():
             rewrite_blocks(tree, self._redirect)
-            _merge_imports(tree)
-            texts[module] = on_the_same_lines(tree)
+        firsts: dict[str, dict[str | None, ast.ImportFrom]] = {}
+        for module in {**self._group_of, **trees}:  # a group's modules in their order
+            self._merge_imports(module, firsts.setdefault(self._group_of.get(module, module), {}))
+        texts = {module: on_the_same_lines(tree) for module, tree in trees.items()}
         starts: Starts = {}
         for module, group in self._group_of.items():
             earlier = texts.get(group, "\n")  # the first line is the preamble's
@@ -122,19 +124,24 @@ class _Linker:
             sources.append((self._group_of.get(module, module), alias))
         return split_import(statement, sources)
 
+    def _merge_imports(self, module: str, first: dict[str | None, ast.ImportFrom]) -> None:
+        """Leaves one import from each group, since every statement looks its module up again.
+
+        `first` has those that come earlier in the same file.
+        """
+        tree = self._program.trees[module]
+        other_groups = set(self._group_of.values()) - {self._group_of.get(module)}
+        for statement in list(tree.body):
+            if not isinstance(statement, ast.Import | ast.ImportFrom):
+                return  # any further import may be meant to come after this
+            if isinstance(statement, ast.ImportFrom) and statement.module in other_groups:
+                earlier = first.setdefault(statement.module, statement)
+                if earlier is not statement:
+                    earlier.names += statement.names
+                    tree.body.remove(statement)
+
 
 def _global_names(table: symtable.SymbolTable) -> Iterator[str]:
     yield from (symbol.get_name() for symbol in table.get_symbols() if symbol.is_global())
     for child in table.get_children():
         yield from _global_names(child)
-
-
-def _merge_imports(tree: ast.Module) -> None:
-    """One statement for each module, since every statement looks its module up again."""
-    first: dict[str | None, ast.ImportFrom] = {}
-    for statement in list(tree.body):
-        if not isinstance(statement, ast.ImportFrom) or statement.names[0].name == "*":
-            first.clear()
-        elif (earlier := first.setdefault(statement.module, statement)) is not statement:
-            earlier.names += statement.names
-            tree.body.remove(statement)

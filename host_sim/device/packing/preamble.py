@@ -10,14 +10,15 @@ _BUILT_INS = ("abs", "any", "bool", "bytes", "getattr", "int", "len", "max", "mi
 _ONE_BYTE_NAMES = 127
 
 
-def with_preamble(source: str, is_kept: Callable[[str], bool] = bool) -> str:
-    """The module's own first line must be empty. `is_kept` picks the strings that become names."""
+def with_preamble(source: str, *parts: Callable[[ast.Module], str]) -> str:
+    """The module's own first line must be empty."""
     assert source.startswith("\n")
     tree = ast.parse(source)
-    variables = {node.id for node in walk(tree) if isinstance(node, ast.Name)}
-    # Or each use of a built-in would first search all the module's own names.
-    built_ins = "".join(f"{name} = {name}; " for name in _BUILT_INS if name in variables)
-    # Bytecode refers to a name by the order of first mention, and to a late one with two bytes.
+    return "".join(part(tree) for part in parts) + source
+
+
+def commonest_names(tree: ast.Module) -> str:
+    """Bytecode refers to a name by the order of first mention, and to a late one with two bytes."""
     uses = Counter(node.attr for node in walk(tree) if isinstance(node, ast.Attribute))
     for function in (node for node in walk(tree) if isinstance(node, ast.FunctionDef)):
         nodes = walk(function)
@@ -27,9 +28,18 @@ def with_preamble(source: str, is_kept: Callable[[str], bool] = bool) -> str:
         )
         uses.update(node.arg for node in nodes if isinstance(node, ast.arg))
     names = [name for name, _ in uses.most_common() if len(name) <= LONGEST_NAME]
-    # A short string in a tuple takes 32 bytes, or a third of that if it is a name already.
-    words = sorted({text for text in strings(tree) if len(text) <= LONGEST_NAME and is_kept(text)})
-    return mentions((*names[:_ONE_BYTE_NAMES], *words)) + built_ins + source
+    return mentions(names[:_ONE_BYTE_NAMES])
+
+
+def short_strings(tree: ast.Module) -> str:
+    """A short string in a tuple takes 32 bytes, or a third of that if it is a name already."""
+    return mentions(sorted({text for text in strings(tree) if len(text) <= LONGEST_NAME}))
+
+
+def own_built_ins(tree: ast.Module) -> str:
+    """Or each use of a built-in would first search all the module's own names."""
+    variables = {node.id for node in walk(tree) if isinstance(node, ast.Name)}
+    return "".join(f"{name} = {name}; " for name in _BUILT_INS if name in variables)
 
 
 def mentions(names: Iterable[str]) -> str:

@@ -30,8 +30,15 @@ def hashes(path: str) -> list:
             digest.update(block)
 
 
-def space() -> tuple:
-    figures = os.statvfs("/")
+def names_in(folder: str) -> list:
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
+
+
+def space(folder: str = "/") -> tuple:
+    figures = os.statvfs(folder)
     return figures[1], figures[3]
 
 
@@ -83,19 +90,3 @@ def game_version() -> "str | None":
     except Exception:  # the game is missing, or broken
         return None
     return __version__
-
-
-def save_version() -> "int | None":
-    try:
-        from blackjack.save.frame import VERSION
-    except Exception:
-        return None
-    return VERSION
-
-
-def setting_count() -> int:
-    try:
-        from blackjack.game.profile import SETTINGS
-    except Exception:
-        return 13  # the second release, whose modules have other names on a board
-    return len(SETTINGS)

@@ -34,7 +34,7 @@ def test_nothing_is_sent_while_nothing_changes():
 def test_a_scripted_round_costs_the_bytes_that_it_did():
     game = new_game("TS 6D 4H TC 5S 9H").do("")
     sent = game.wires.byte_count
-    assert game.do("H H S").wires.byte_count - sent == 13582
+    assert game.do("H H S").wires.byte_count - sent == 13885
 
 
 def test_the_panel_stays_off_until_it_has_a_picture():

@@ -49,8 +49,8 @@ for level in (1, 2):
     new_game("8S TD 8H 9C", mode=1, speed=3, coach=2, coach_level=level).do("H H S")
 game = new_game("8S 8S 8S 6D 8H 8H 8H TC 8D 8C 8S AS", **crowd_of(2, speed=3)).do("H H hold:both")
 game.power_on()
-for place in ("Downtown", "The_penthouse"):
-    game = new_game(prepare=traveller, speed=3).do(f"{TO_THE_TOUR} choose:{place} choose:Practise")
+for place in ("Downtown choose:Practise", "The_penthouse choose:Test"):
+    game = new_game(prepare=traveller, speed=3).do(f"{TO_THE_TOUR} choose:{place}")
     game.do("H hold:H S S H " * 4)
 print(*deepest)
 """

@@ -1,15 +1,19 @@
 """The real launcher, runner and RP2 port, on fake pins."""
 
 import io
+import os
 import sys
 
 import pytest
 
+from blackjack.save.file_store import FileStore
 from blackjack.ui.app import App
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import SLEEP_AFTER_MS
+from host_sim.text.board_files import board_source, load_board
 from host_sim.virtual.chips import DARK_PICTURE
-from tests.helpers.fake_pico import PICO, PICO_2, FakePico
+from tests.helpers.fake_pico import PICO, PICO_2, PICO_2_W, FakePico
+from tests.helpers.folders import contents, put
 from tests.helpers.playing import Panel, new_game
 
 WIRINGS = [(PICO, "GND"), (PICO, "3V3"), (PICO_2, "GND"), (PICO_2, "3V3")]
@@ -145,6 +149,52 @@ def test_light_sleep_never_cuts_off_a_computer(pico, gp24, has_computer, allowed
     board.start().run(6000)
     assert bool(board.sleeps_ms) == sleeps
     assert all(at_ms >= 3000 for at_ms in board.sleeps_ms)
+
+
+@pytest.mark.parametrize("model", [PICO, PICO_2])
+def test_it_sleeps_once_usb_power_has_gone_even_if_nothing_else_pulls_gp24_down(pico, model):
+    board = pico(model)
+    board.pins[24].floats_high = True
+    board.later(100, lambda: board.join(board.pins[24], 1))
+    board.later(4000, lambda: board.join(board.pins[24], None))
+    assert 4000 <= board.start().run(6000).sleeps_ms[0] < 4600
+
+
+@pytest.mark.parametrize(
+    ("model", "version", "sleeps"),
+    [(PICO_2, (1, 24, 1), False), (PICO_2_W, (1, 24, 1), False), (PICO_2_W, (1, 25, 0), True)]
+    + [(PICO, (1, 24, 1), True)],
+)
+def test_an_rp2350_stays_awake_where_sleep_would_cut_off_usb(pico, model, version, sleeps):
+    assert bool(pico(model, version).start().run(4000).sleeps_ms) == sleeps
+
+
+def test_a_named_wiring_outlasts_an_image_only_once_both_its_buttons_have_worked(pico):
+    board = pico(BUTTON_S=17)
+    board.safe_folder.mkdir()
+    copy = board.safe_folder / "blackjack_board.py"
+    board.press(H, 60, 500)
+    board.start().run(3000)
+    assert not copy.exists()
+    board.press(S, 60)
+    board.run(4000)
+    assert board_source(load_board(str(copy))) == board_source(board.board)
+
+
+def test_the_game_moves_out_of_a_place_that_turns_out_not_to_be_reserved(pico):
+    board, save = pico(), new_game().do("H").store.data
+    put(board.safe_folder, {"save": save})
+    board.port_module.reserved_block, board.port_module.leave_safe_place = int, int
+    board.press(S, 60, 1000)
+    with pytest.raises(KeyboardInterrupt):
+        board.launch(4000)
+    moved = FileStore(f"{board.folder}/blackjack_data/save", open, os.replace).read()
+    assert moved == new_game(save=save).do("S").store.data
+    assert contents(board.safe_folder) == {"save": save}
+
+
+def test_a_picoboys_h_and_s_are_left_and_right():
+    assert load_board("picoboy").button_pins() == (4, 2)
 
 
 def test_the_piezo_and_its_amplifier_are_driven_only_for_a_sound(pico):

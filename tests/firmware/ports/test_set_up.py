@@ -152,6 +152,29 @@ def test_the_game_can_ask_for_it_and_other_settings_are_kept(bench, monkeypatch)
     assert board.answer_everything() == [H, S, H, H, H, H]
 
 
+def test_the_piezo_is_offered_only_on_free_pins(bench):
+    board = bench(SDA=0, SCL=1, BUTTON_H=16, BUTTON_S=2).switch_on().run(300)
+    for button in (H, S, H, H):
+        board.tap(button)
+    for pin in (3, 4):  # GP16 would come first, and then those that the others use
+        assert board.tap(S).shows("Where is the piezo?", f"On GP{pin}.")
+
+
+def test_a_turned_screen_can_be_turned_back(bench):
+    board = bench()
+    board.press(S, 3500)
+    board.pass_time(1)
+    board.switch_on(wired(TURN_SCREEN=True)).run(4000).answer_everything()
+
+
+def test_what_it_found_outlasts_the_board_file(bench):
+    board = bench(SDA=0, SCL=1)
+    board.safe_folder.mkdir()
+    board.switch_on().run(300).answer_everything()
+    board.switch_off()
+    assert board.switch_on().run(500).shows("H: PLAY")
+
+
 def test_a_stuck_button_gets_the_game_back(bench, monkeypatch):
     monkeypatch.setattr("blackjack.ui.power.SLEEP_AFTER_MS", SLEEP_AFTER_MS // 30)
     board = bench()

@@ -5,11 +5,14 @@ from functools import cache
 
 import pytest
 
+from blackjack.game.casino import CasinoSeat
+from blackjack.game.classic import ClassicSeat
 from blackjack.game.profile import Profile
-from blackjack.game.seat import Seat
 from blackjack.game.session import Session
+from blackjack.ports.rp2.moving_in import BLOCKS_FOR_PLAY
 from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
+from host_sim.device.installed import SAFE_BLOCKS
 from tests.conftest import ROOT
 from tests.helpers.flash_models import (
     Flash,
@@ -26,7 +29,8 @@ HANDS = 3000
 # What version 1 cost for these rounds, by mode. No later format may wear the flash faster.
 VERSION_1_ERASES = {"littlefs": (948, 886), "nvm": (141, 127)}
 VERSION_1 = ROOT / "tests" / "fixtures" / "version1"
-FREE_BLOCKS = 128  # what a Pico W, with the smallest file system, has left beside the game
+# What set-aside games leave of the safe place: those for play, its folder and the save.
+CROWDED_BLOCKS = BLOCKS_FOR_PLAY + 3
 
 
 @cache
@@ -35,7 +39,7 @@ def saves(mode, hands):
     profile = Profile(lambda: b"wear")
     profile.mode = mode
     profile.casino.idle_bankroll = 100_000
-    seat = Seat(Session(profile, bytes), mode)
+    seat = (ClassicSeat, CasinoSeat)[mode](Session(profile, bytes))
     result = []
     for _ in range(hands):
         game_round = seat.deal()
@@ -148,8 +152,9 @@ def test_nvm_does_too_except_while_its_one_sector_is_being_rewritten():
 
 
 @pytest.mark.parametrize("mode", [0, 1])
-def test_littlefs_outlasts_a_million_hands(mode):
-    flash = Flash(blank_littlefs(FREE_BLOCKS))
+@pytest.mark.parametrize("blocks", [SAFE_BLOCKS, CROWDED_BLOCKS])
+def test_littlefs_outlasts_a_million_hands(mode, blocks):
+    flash = Flash(blank_littlefs(blocks))
     store = littlefs_store(flash)
     for save in saves(mode, HANDS):
         store.write(save)

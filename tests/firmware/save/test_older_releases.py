@@ -1,16 +1,16 @@
 """A board goes back to an earlier release, is played, and comes forward again."""
 
 import os
+from pathlib import Path
 
 import pytest
 
-from blackjack.game.profile import RECORDS
 from blackjack.save import codec, frame
 from blackjack.save.file_store import FileStore
 from blackjack.save.journal_store import JournalStore
 from host_sim.sim.save_files import DiskStore
 from tests.conftest import ROOT
-from tests.helpers.flash_models import Flash, Nvm, blank_littlefs, every_cut, littlefs_store
+from tests.helpers.flash_models import Nvm
 from tests.helpers.playing import new_game
 from tests.helpers.releases import FIRST, SECOND, run_release
 
@@ -32,12 +32,18 @@ print(store.read().hex())
 """
 
 
+def kept_by(store):
+    if isinstance(store, JournalStore):
+        return store.kept
+    return [path.read_bytes() for path in sorted(Path(store.path).parent.glob("save.kept*"))]
+
+
 def longest_game(store):
     """With every record in use, and its last moves in the recent file, where there is one."""
 
     def fill(profile):
-        for _, name, length in RECORDS:
-            getattr(profile, name)[length - 1] = 1
+        for record in profile.parts.values():
+            record[-1] = 1
 
     store.read()
     store.write(new_game(mode=1, prepare=fill).store.data)
@@ -45,11 +51,10 @@ def longest_game(store):
     return store.read()
 
 
-@pytest.mark.parametrize("rounds", [0, 40])
 @pytest.mark.parametrize(
     ("release", "kind"), [(SECOND, "save"), (SECOND, "nvm"), (FIRST, "save")], ids=str
 )
-def test_the_game_comes_back_and_what_was_played_meanwhile_is_kept(tmp_path, release, kind, rounds):
+def test_what_was_played_meanwhile_stands_and_the_other_game_is_kept(tmp_path, release, kind):
     path, nvm = tmp_path / kind, bytearray(b"\xff" * 4096)
 
     def store():
@@ -60,51 +65,23 @@ def test_the_game_comes_back_and_what_was_played_meanwhile_is_kept(tmp_path, rel
         path.write_bytes(nvm)
     else:
         assert path.read_bytes() != ours
-    theirs = bytes.fromhex(
-        run_release(release, tmp_path, PLAY.format(path=str(path), rounds=rounds))
-    )
+    theirs = bytes.fromhex(run_release(release, tmp_path, PLAY.format(path=str(path), rounds=40)))
     assert theirs != ours
-    assert not rounds or codec.decode(theirs, bytes).statistics[0].rounds > 20
+    assert codec.decode(theirs, bytes).statistics[0].rounds > 20
     nvm[:] = path.read_bytes() if kind == "nvm" else b""
 
     game = new_game(store=store()).do("")
-    assert game.shows("Your game is back")
-    assert game.store.read() == ours
-    assert game.store.kept_saves() == [theirs] * bool(theirs)
-    game = new_game(store=store()).do("S")
-    assert (game.route, game.profile.statistics[1].rounds) == ("table", 3)
+    assert (game.route, game.store.read()) == ("table", theirs)
+    if release == SECOND:  # the first knows nothing of the recent file
+        assert kept_by(game.store) == [ours]
 
 
-def test_the_simulator_brings_one_back_too(tmp_path, capsys):
+@pytest.mark.parametrize("present", [OLDER_GAME, b""], ids=["an older game", "none"])
+def test_a_set_aside_game_never_returns_by_itself(tmp_path, present):
     ours = longest_game(DiskStore(tmp_path / "save.kept1"))
-    (tmp_path / "save").write_bytes(OLDER_GAME)
-    assert new_game(store=DiskStore(tmp_path / "save")).do("").shows("Your game is back")
-    files = {path.name: path.read_bytes() for path in tmp_path.glob("save*")}
-    assert files == {"save": ours, "save.kept1": OLDER_GAME}
-    assert "kept as" in capsys.readouterr().err
-
-
-def test_a_game_that_an_older_release_could_have_opened_stays_set_aside(tmp_path):
-    other = (ROOT / "tests" / "fixtures" / "version2" / "drills.sav").read_bytes()
-    (tmp_path / "save.kept1").write_bytes(other)
-    (tmp_path / "save").write_bytes(OLDER_GAME)
-    assert new_game(store=DiskStore(tmp_path / "save")).do("").route == "tour_table"
-    assert (tmp_path / "save.kept1").read_bytes() == other
-
-
-def test_a_cut_at_any_write_of_that_exchange_loses_neither_game():
-    flash = Flash(blank_littlefs(12))
-    store = littlefs_store(flash)
-    ours = longest_game(store)
-    store.set_aside()
-    store.write(OLDER_GAME)
-    before = bytes(flash.buffer)
-    new_game(store=littlefs_store(flash := Flash(before)))
-    for count, cut in enumerate(every_cut(before, flash.writes)):
-        if count % 251 == 0:
-            store = new_game(store=littlefs_store(Flash(cut))).store
-            assert store.read() == ours
-            assert OLDER_GAME in store.kept_saves()
+    (tmp_path / "save").write_bytes(present)
+    assert new_game(store=DiskStore(tmp_path / "save")).do("").store.read() == present
+    assert (tmp_path / "save.kept1").read_bytes() == ours
 
 
 @pytest.mark.parametrize("kind", ["save", "nvm"])
@@ -125,8 +102,4 @@ def test_a_save_from_a_later_release_is_kept_whole_and_outlasts_a_reset(tmp_path
     assert game.profile.statistics[0].rounds == 1, "only a hold erases"
     game.do("choose:Reset hold:H")
     game = new_game(store=store()).do("")
-    assert (game.profile.statistics[0].rounds, game.store.kept_saves()) == (0, [newer])
-
-
-def test_no_part_is_as_long_as_the_recent_files_mark_for_an_unchanged_one():
-    assert max(length for _, _, length in RECORDS) < 255
+    assert (game.profile.statistics[0].rounds, kept_by(game.store)) == (0, [newer])

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from blackjack.coach.ramp import default_ramp
 from blackjack.core.table import LARGEST_NUMBER
 from blackjack.game.choices import choices_of
-from blackjack.game.profile import LEAST_BETS, RECORDS, SETTINGS, Profile
+from blackjack.game.profile import LEAST_BETS, SETTINGS, OwnTable, Profile
 from blackjack.game.session import Session
-from blackjack.game.statistics import COUNTERS
+from blackjack.game.visit_record import VisitRecord
 from blackjack.save import codec, frame
 from blackjack.save.journal_store import JournalStore
 from blackjack.ui.navigation import jump
@@ -20,7 +20,7 @@ from host_sim.sim.save_files import DiskStore
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
 from tests.helpers.flash_models import Nvm
-from tests.helpers.playing import CheckedGame, new_game, same_profile
+from tests.helpers.playing import COUNTERS, CheckedGame, new_game, same_profile
 from tests.helpers.rule_sets import rule_sets
 from tests.helpers.scenes import SCENES, play_scene
 
@@ -41,24 +41,36 @@ def test_a_part_that_is_missing_or_short_keeps_its_defaults():
     parts = [part for part in frame.split(RICH_SAVE) if part[0] not in (1, 2, 9)]
     profile = codec.decode(frame.join([b"\x01\x02\x01\x01", b"\x09\x02\x08\x01", *parts]), bytes)
     assert (profile.mode, profile.speed, profile.casino.rules.name()) == (1, 1, "8D_H17_LS")
-    assert not any(profile.trainer)
+    assert not any(profile.parts[2])
 
 
 @given(rule_sets.filter(lambda rules: rules.casino), st.data())
 def test_every_rule_and_setting_comes_back(rules, data):
     session = Session(Profile(bytes), bytes)
     for name, _ in SETTINGS:
-        session.change(name, data.draw(st.integers(0, len(choices_of(name)) - 1)))
+        most = 15 if name == "venue" else len(choices_of(name)) - 1
+        session.change(name, data.draw(st.integers(0, most)))
     session.change_least_bet(LEAST_BETS[session.profile.stakes])
     session.change_rules(rules)
     session.change_others(data.draw(st.integers(0, 5)))
     session.profile.casino.odd_half = data.draw(st.integers(0, 1))
     session.profile.casino.shoe.ran_out = data.draw(st.booleans())
-    for _, name, length in RECORDS:
-        getattr(session.profile, name)[:] = data.draw(st.binary(min_size=length, max_size=length))
+    for record in session.profile.parts.values():
+        record[:] = data.draw(st.binary(min_size=len(record), max_size=len(record)))
+    VisitRecord(session.profile).stop = data.draw(st.integers(1, 16))
     session.change_ramp(default_ramp(session.profile.casino.least_bet))
-    session.profile.own_table[:] = bytes((5, 5)) + rules.as_bytes()
+    OwnTable(session.profile).data[:] = bytes((5, 5)) + rules.as_bytes()
     assert same_profile(codec.decode(codec.encode(session.profile), bytes), session.profile)
+
+
+def test_a_change_is_saved_without_being_marked_and_looking_around_writes_nothing():
+    game, written = new_game(mode=1).do("H"), []
+    game.store.write = lambda data: written.append(bytes(data))
+    game.do("hold:S S S S")
+    assert len(written) == 1  # the first hold is remembered
+    game.profile.stars[3] = 2
+    game.do("S S S")
+    assert [codec.decode(data, bytes).stars[3] for data in written] == [0, 2]
 
 
 def test_a_bankroll_and_the_counters_stop_at_their_limit():

@@ -96,6 +96,9 @@ def test_no_other_output_goes_over_a_game(refused, tmp_path, words, name):
 
 def test_an_older_game_that_is_restored_stays_the_boards_game(command, pico, tmp_path):
     played_on(pico)
+    (store := pico.store()).read()
+    store.set_aside()  # as an older release does
+    played_on(pico)
     (tmp_path / "a.sav").write_bytes(OLD_GAME.read_bytes())
     assert command("restore", "a.sav", "--port", "p")[0] == 0
     assert new_game(store=pico.store()).store.read() == OLD_GAME.read_bytes()
@@ -152,17 +155,12 @@ def test_backup_overwrites_neither_a_document_nor_a_good_backup_with_damage(
         assert (tmp_path / name).read_bytes() == data
 
 
-@pytest.mark.parametrize("answers", [(b"1", b"8"), (b"2", b"13")], ids=["first", "second"])
-def test_a_save_that_the_boards_release_could_not_open_is_refused(refused, pico, tmp_path, answers):
+def test_a_board_with_an_older_release_must_be_updated_first(refused, pico, tmp_path):
     def exec_raw(code, timeout, real_exec=pico.exec_raw):
-        for question, answer in zip(("save_version", "setting_count"), answers, strict=True):
-            if f"repr({question}" in code:
-                return answer, b""
-        return real_exec(code, timeout)
+        return (b"'1.0.0'", b"") if "repr(game_version" in code else real_exec(code, timeout)
 
     pico.exec_raw = exec_raw
-    (tmp_path / "a.sav").write_bytes(codec.encode(new_game().profile))
-    assert "run flash first" in refused("restore", "a.sav", "--port", "p")
+    assert "run flash first" in refused("restore", OLD_GAME, "--port", "p")
     assert not pico.store().read()
 
 

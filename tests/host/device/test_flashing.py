@@ -54,7 +54,9 @@ def test_a_circuitpy_drive_gets_the_game_and_the_library_and_then_only_changes(c
         False,
     )
     assert "verified 1 files" in command("flash", "--board", "pico_spi")[1]
-    assert "verified 0 files" in command("flash")[1]  # the wiring stays
+    output = command("flash")[1]
+    assert "verified 0 files" in output  # the wiring stays
+    assert "Switch off between moves" in output
 
 
 def test_a_circuitpython_too_new_to_compile_for_gets_source_in_place_of_it(command, drive):

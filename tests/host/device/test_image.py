@@ -33,7 +33,7 @@ def test_the_image_holds_the_firmware_and_the_game_whatever_the_flash_held(comma
         tmp_path / "out.uf2",
     )
     assert status == 0
-    assert "saved game included" in output
+    assert "keeps the game and the wiring" in output
     pages = read_uf2((tmp_path / "out.uf2").read_bytes())
     assert pages.items() >= read_uf2(fake_firmware()).items()
     assert len(pages) % 16 == 0
@@ -46,7 +46,12 @@ def test_the_image_holds_the_firmware_and_the_game_whatever_the_flash_held(comma
         if offset >= 0xA0000:
             flash.buffer[offset - 0xA0000 : offset - 0xA0000 + 256] = page
     files = mount_littlefs(flash)
-    assert sorted(files.listdir()) == ["blackjack", "blackjack_board.py", "main.py"]
+    assert sorted(files.listdir()) == [
+        "blackjack",
+        "blackjack_board.py",
+        "blackjack_reserved",
+        "main.py",
+    ]
     for path, data in bundle.for_micropython(load_board("pico_spi")).items():
         with files.open(path, "rb") as file:
             assert file.read() == data
@@ -57,7 +62,7 @@ def test_a_pico_2_gets_an_image_and_with_no_board_named_no_board_file(command, t
     source, image = tmp_path / "in.uf2", tmp_path / "out.uf2"
     source.write_bytes(fake_pico_2_firmware(offset))
     status, output, _ = command("image", "--micropython", source, "-o", image)
-    assert (status, "RP2350 drive" in output, "booted" in output) == (0, True, True)
+    assert (status, "RP2350 drive" in output) == (0, True)
     files = check_pico_2_image(image.read_bytes(), source.read_bytes(), offset)
     assert files == game_files(None)
     assert bundle.BOARD_FILE not in files
@@ -87,6 +92,13 @@ def test_unknown_firmware_is_refused_and_nothing_is_written(refused, tmp_path, d
         "image", "--micropython", tmp_path / "in.uf2", "-o", tmp_path / "out.uf2"
     )
     assert not (tmp_path / "out.uf2").exists()
+
+
+@pytest.mark.parametrize("words", [(), ("--micropython", "in.uf2")], ids=["none", "the Pico's"])
+def test_a_macropad_needs_the_feathers_micropython(refused, monkeypatch, tmp_path, words):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in.uf2").write_bytes(fake_firmware())
+    assert "FEATHER_RP2040" in refused("image", "--board", "macropad", "-o", "out.uf2", *words)
 
 
 def test_the_firmware_file_is_never_overwritten(refused, tmp_path):

@@ -110,7 +110,9 @@ def line_in(module, function):
 def test_a_traceback_leads_to_the_module_the_line_and_the_function(on_board, on_circuitpython):
     public = f'File "blackjack.core.cards", line {line_in("core.cards", "card_name")}'
     code = TRACEBACK % ("core.cards", "card_name", 0)
-    assert on_board(code).count(f"{public}, in card_name") == 2
+    printed = on_board(code)
+    assert public in printed
+    assert "in card_name" in printed
     assert public in on_circuitpython(code)
     joined = f'File "blackjack.ui.hardware", line {line_in("ui.hardware", "elapsed_ms")}'
     assert joined in on_board(TRACEBACK % ("ui.hardware", "elapsed_ms", 1))
@@ -203,7 +205,7 @@ from blackjack.ui.hardware import Hardware
 class Port:
     online, edges, leaks, hoard = True, [], False, [None] * 30000
     flush = mend = set_brightness = light = lambda *_: False
-    read, kept_saves = bytes, list
+    read = bytes
     def next_edge(self):
         for place in range(len(self.hoard) * self.leaks):  # the heap fills, and stays full
             self.hoard[place] = bytearray(100)

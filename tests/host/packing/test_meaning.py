@@ -29,6 +29,17 @@ ANYWHERE = {
         "from blackjack.one import pay\nprint('{money}'.format(money=5), dict(end=1), end=' ')\n"
         "print(max((1, 2), key=lambda each: -each), sorted((1, 2), reverse=True), pay(1, end=2))",
     ),
+    "arguments": (
+        {
+            "one": "def pay(money, share=2, *rest):\n isalpha = 7\n"
+            " def twice(money=money): return 2 * money\n"
+            " return twice(), [share for share in range(share)], (lambda: share)(), isalpha\n"
+            "def count(total):\n def add():\n  nonlocal total\n  total += 1\n add()\n"
+            " return total\ndef tip(tipped, coins): return tipped - coins"
+        },
+        "from blackjack.one import count, pay, tip\n"
+        "print(pay(5), count(1), tip(**{'coins': 1, 'tipped': 9}))",
+    ),
     "a global in each of two modules": (
         {"one": COUNTER, "two": COUNTER},
         "from blackjack import one, two\none.add(1), two.add(10), one.add(2)\n"
@@ -122,7 +133,7 @@ RUN = "from blackjack.ports.launcher import launch\nlaunch()"
 def firmware(modules, body):
     """The least that the build takes for the game, with these modules imported by its `app`."""
     empty = (*build.PUBLIC_NAMES, *build._NAMESPACES, *build._BASE, *build._CORE, *build._GAME)
-    empty += (*build._UNDER_THE_PORT, build._PORT, build._READER, "blackjack.ports.circuit.port")
+    empty += (*build._UNDER_THE_PORT, build._PORT, "blackjack.ports.circuit.port")
     sources = {name.replace(".", "/") + ".py": "" for name in empty if name != "blackjack"}
     sources |= {f"blackjack/{name}.py": source + "\n" for name, source in modules.items()}
     imports = "".join(f"from blackjack import {name} as _{name}  # F401\n" for name in modules)

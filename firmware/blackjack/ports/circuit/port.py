@@ -12,7 +12,7 @@ import microcontroller
 import supervisor
 
 from blackjack.board import Board
-from blackjack.gfx.canvas import FONT, SMALL
+from blackjack.game.modules import tidy_heap
 from blackjack.ports.circuit.canvas import CircuitCanvas
 from blackjack.ports.circuit.names import learn_module_names
 from blackjack.save.journal_store import JournalStore
@@ -34,13 +34,6 @@ _SCANS_TO_AGREE = 2  # so that a spike that one scan catches is no press
 def _pin(number: "int | None") -> "Any":
     pins = microcontroller.pin  # type: ignore[attr-defined, unused-ignore]
     return None if number is None else getattr(pins, "GPIO%d" % number)
-
-
-def _collect_garbage() -> None:
-    """The lines that the fonts remember lie all over the heap, and would keep it in crumbs."""
-    FONT.forget()
-    SMALL.forget()
-    gc.collect()
 
 
 class _Journal(JournalStore):
@@ -101,7 +94,7 @@ class CircuitPort:
             self._store,
             lambda: os.urandom(16) + supervisor.ticks_ms().to_bytes(4, "little"),
             self._tone,
-            _collect_garbage,
+            tidy_heap,
         )
 
     def both_buttons_down(self) -> bool:

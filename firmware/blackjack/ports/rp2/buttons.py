@@ -24,6 +24,18 @@ _PAD_SET, _PAD_CLEAR = 0x4003A004, 0x4003B004
 _INPUT_ENABLE = 0x40
 
 
+def unlatch(number: int) -> None:
+    """Early RP2350s hold a high input up against its pull-down (erratum E9).
+
+    The leak stops while the pad's input is off, and the pin then falls unless it is driven.
+    """
+    state = disable_irq()
+    mem32[_PAD_CLEAR + 4 * number] = _INPUT_ENABLE
+    sleep_us(30)
+    mem32[_PAD_SET + 4 * number] = _INPUT_ENABLE
+    enable_irq(state)
+
+
 class Buttons:
     def __init__(
         self,
@@ -94,19 +106,10 @@ class Buttons:
         return 0 <= ticks_diff(now_ms, self._times_ms[place]) < _SHORTEST_PRESS_MS
 
     def _unlatch(self) -> None:
-        """Early RP2350s hold a high input up against its pull-down (erratum E9).
-
-        The leak stops while the pad's input is off, and the pin then falls unless it is pressed.
-        """
         if self._may_latch:
             for button in (0, 1):
                 if self._is_down(button):
-                    offset = 4 * self._numbers[button]
-                    state = disable_irq()
-                    mem32[_PAD_CLEAR + offset] = _INPUT_ENABLE
-                    sleep_us(30)
-                    mem32[_PAD_SET + offset] = _INPUT_ENABLE
-                    enable_irq(state)
+                    unlatch(self._numbers[button])
 
     def _on_edge(self, pin: Pin) -> None:
         """Runs in the interrupt, so it must not allocate."""

@@ -9,8 +9,10 @@ from machine import Pin
 from utime import ticks_diff, ticks_ms, ticks_us
 
 from blackjack.board import Board
-from blackjack.ports.rp2.buttons import Buttons
+from blackjack.ports.rp2.buttons import Buttons, unlatch
 from blackjack.ports.rp2.display import open_panel, reset_panel
+from blackjack.ports.rp2.folders import ROOT, make_data_folder, open_game_folder
+from blackjack.ports.rp2.safe_place import SAFE_FOLDER, leave_safe_place, reserved_block
 from blackjack.save.file_store import FileStore
 from blackjack.ui.hardware import Hardware
 
@@ -18,12 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.drivers.spi_link import SPILink
     from blackjack.ports.rp2.watch import Watch
-
-# A folder of their own, which `flash` never touches. littlefs also rewrites a folder's
-# bookkeeping at each save, and this one has little.
-DATA_FOLDER = "/blackjack_data"
-SAVE_PATH = DATA_FOLDER + "/save"
-CRASH_PATH = DATA_FOLDER + "/crash.txt"
 
 _USB_FRAME_REGISTER = 0x50110048  # USBCTRL SOF_RD, on both chips
 _VBUS_PIN = 24
@@ -35,6 +31,7 @@ _WATCH_MS = 40  # shorter than a tap
 _SET_UP_HOLD_MS = 3000
 _LETTING_GO_MS = 2000
 _ROOM_FOR_NAMES_BYTES = 10500
+_DEFAULT_PIEZO = 16
 
 
 class SetUpWanted(BaseException):
@@ -58,10 +55,13 @@ class _WatchedStore(FileStore):
 
 
 class Rp2Port:
-    def __init__(self, board: Board, is_known: bool = True, is_power_on: bool = False) -> None:
+    def __init__(
+        self, board: Board, is_known: bool = True, is_power_on: bool = False, folder: str = ""
+    ) -> None:
         """Unless its wiring `is_known`, the board's buttons may turn out to be on other pins."""
         self._board = board
         self._is_known = is_known
+        self._is_proved = False
         self._watch: Watch | None = None
         self._spi: machine.SPI | None = None
         self._usb_frame = 0
@@ -70,22 +70,24 @@ class Rp2Port:
         # The bus comes first: SPI claims a MISO pin that a board may use for something else.
         canvas, panel = open_panel(board, self._open_spi() if board.bus == "spi" else None)
         model = sys.implementation._machine
+        self._is_rp2350 = "RP2350" in model
         self._buttons = Buttons(
-            board.button_pins(), board.pressed_level(), "RP2350" in model, panel.acknowledge
+            board.button_pins(), board.pressed_level(), self._is_rp2350, panel.acknowledge
         )
         self._is_held = is_power_on and board.bus == "i2c" and self._buttons.count_down() > 0
-        store = _WatchedStore(SAVE_PATH, open, os.rename)
+        store = self._store = _WatchedStore(
+            (folder or open_game_folder()) + "/save", open, os.rename
+        )
         store.buttons = self._buttons
         self._power_on_ms = ticks_ms()
         self._started_ms: int | None = self._power_on_ms
         # Only the Picos without a radio can see USB power on a plain pin.
         plain = model.startswith("Raspberry Pi Pico with") or "Pico2 with" in model
         is_free = _VBUS_PIN not in board.__dict__.values()
-        self._vbus = Pin(_VBUS_PIN, Pin.IN) if plain and is_free else None
-        try:
-            os.mkdir(DATA_FOLDER)
-        except OSError:
-            pass  # it exists, or else saving will fail and say so
+        self._vbus = Pin(_VBUS_PIN, Pin.IN, Pin.PULL_DOWN) if plain and is_free else None
+        # Before 1.25, an RP2350's light sleep stops USB even for a computer that has connected.
+        is_sound = not self._is_rp2350 or sys.implementation.version >= (1, 25)
+        self._can_sleep = board.light_sleep and is_sound
         self.hardware = Hardware(
             canvas,
             panel,
@@ -113,10 +115,14 @@ class Rp2Port:
         if self._room_for_names:
             self._room_for_names = b""
             _learn_names()
+            self._check_safe_place()
             return
         if self._is_held:
             self._time_the_hold()
         is_long_rest = quiet and duration_ms >= _SHORTEST_SLEEP_MS
+        if is_long_rest and not self._is_proved and all(self._buttons.were_released):
+            self._store_wiring()
+            return
         if self._is_known or not is_long_rest:
             self._rest(duration_ms, is_long_rest and self._may_sleep())
             return
@@ -161,13 +167,26 @@ class Rp2Port:
         text = in_source_lines(traceback.getvalue())
         print(text)
         try:
-            with open(CRASH_PATH, "w") as log:
+            with open(make_data_folder() + "/crash.txt", "w") as log:
                 log.write(text)
         except OSError:
             pass  # the serial port has it
 
     def close(self) -> None:
         self._buttons.close()
+
+    def _check_safe_place(self) -> None:
+        """If its blocks are no longer reserved, the game moves out before it writes to them."""
+        store = self._store
+        if store.path.startswith(SAFE_FOLDER) and not reserved_block():
+            try:
+                game = store.read()
+                leave_safe_place()
+                store.path = make_data_folder() + "/save"
+                store.read()
+                store.write(game)
+            except OSError:
+                pass  # the next move will try again, and say so
 
     def _time_the_hold(self) -> None:
         """A button that stays down from power-on is the way back from any wrong answer."""
@@ -181,21 +200,28 @@ class Rp2Port:
             from blackjack.ports.rp2.watch import Watch
 
             self._watch = Watch(self._board)
-        if all(self._buttons.were_released):
-            self._buttons.saving_since_ms = ticks_ms()
-            self._watch.confirm()
-            self._buttons.saving_since_ms = None
-            self._watch, self._is_known = None, True  # and its code is freed
-        elif self._watch.sees_another_button():
+        if self._watch.sees_another_button():
             raise SetUpWanted
 
+    def _store_wiring(self) -> None:
+        """Once both buttons have worked. The wrong board's image must leave no wiring behind."""
+        from blackjack.ports.rp2.board_file import store
+
+        self._buttons.saving_since_ms = ticks_ms()
+        if not self._is_known:
+            self._board.piezo = _DEFAULT_PIEZO  # on the default wiring, that pin may be driven
+            store(self._board, ROOT)
+        store(self._board, SAFE_FOLDER)
+        self._buttons.saving_since_ms = None
+        self._watch, self._is_known, self._is_proved = None, True, True  # and its code is freed
+
     def _may_sleep(self) -> bool:
-        return self._board.light_sleep and not (
-            self._buttons.need_polling() or self._usb_may_be_in_use()
-        )
+        return self._can_sleep and not (self._buttons.need_polling() or self._usb_may_be_in_use())
 
     def _usb_may_be_in_use(self) -> bool:
         """Light sleep stops the USB clock unless a computer has finished connecting."""
+        if self._vbus and self._is_rp2350:
+            unlatch(_VBUS_PIN)
         if self._vbus and self._vbus.value():
             return True  # low proves nothing: a Pico W or a clone can run the Pico's firmware
         if (

@@ -1,6 +1,6 @@
 """The board finds its panel, and asks on it for the rest of its wiring.
 
-It runs in place of the game, so it may wait for an answer. Nothing is stored before the last one.
+It runs in place of the game, so it may wait for an answer.
 """
 
 import sys
@@ -57,9 +57,7 @@ class SetUp:
                 return None  # it was only slow to wake
             try:
                 if self._ask(controller):
-                    board = Board(settings)
-                    board_file.store(board)
-                    return board
+                    return Board(settings)
             except _NobodyThereError:
                 return None
             except _PanelLostError:

@@ -4,8 +4,10 @@ import gc
 import sys
 
 from blackjack.board import Board
+from blackjack.game.modules import forget_modules
+from blackjack.ports.rp2.folders import ROOT, open_game_folder, stored_board
 from blackjack.ports.rp2.port import Rp2Port, SetUpWanted
-from blackjack.ui.modules import forget_modules
+from blackjack.ports.rp2.safe_place import SAFE_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +16,10 @@ if TYPE_CHECKING:
 
 def start(run: "Callable[[Rp2Port, Board], None]") -> None:
     modules = tuple(sys.modules)
-    try:
-        board, is_known = Board(__import__("blackjack_board").__dict__), True
-    except ImportError:
-        board, is_known = Board({"SDA": 4, "SCL": 5, "BUTTON_H": 14, "BUTTON_S": 15}), False
+    folder = open_game_folder()
+    stored = stored_board()
+    board = stored or Board({"SDA": 4, "SCL": 5, "BUTTON_H": 14, "BUTTON_S": 15})
+    is_known = bool(stored)
     was_asked, controller = False, board.controller
     while True:
         if was_asked or not (is_known or _has_its_panel(board)):
@@ -26,12 +28,13 @@ def start(run: "Callable[[Rp2Port, Board], None]") -> None:
                 board, is_known = found, True
         forget_modules(modules)
         try:
-            run(Rp2Port(board, is_known, is_power_on=not was_asked), board)
+            run(Rp2Port(board, is_known, not was_asked, folder), board)
             return
         except SetUpWanted as wanted:
             was_asked, controller = True, wanted.args[0] if wanted.args else board.controller
         forget_modules(modules)
         gc.collect()
+        folder = open_game_folder()
 
 
 def _has_its_panel(board: Board) -> bool:
@@ -46,6 +49,11 @@ def _has_its_panel(board: Board) -> bool:
 
 
 def _set_up(board: Board, is_known: bool, was_asked: bool, controller: str) -> "Board | None":
+    from blackjack.ports.rp2.board_file import store
     from blackjack.ports.rp2.set_up import SetUp
 
-    return SetUp(board, is_known).run(was_asked, controller)
+    found = SetUp(board, is_known).run(was_asked, controller)
+    if found:
+        store(found, ROOT)
+        store(found, SAFE_FOLDER)
+    return found

@@ -13,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_DEFAULT_PIEZO = 16
-
 
 class Watch:
     def __init__(self, board: Board) -> None:
@@ -35,13 +33,6 @@ class Watch:
         return press is not None and (
             press[0] not in self._board.button_pins() or press[1] != "GND"
         )
-
-    def confirm(self) -> None:
-        """The wiring is the default one, so its piezo's pin may be driven."""
-        from blackjack.ports.rp2.board_file import store
-
-        self._board.piezo = _DEFAULT_PIEZO
-        store(self._board)
 
 
 def _glance(numbers: "Sequence[int]") -> "list[int]":

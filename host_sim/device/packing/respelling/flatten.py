@@ -34,7 +34,8 @@ def flatten(program: Program, package: str) -> dict[str, str]:
         used += sorted(_asked(trees[module], program).difference(used))
     taken = {getattr(node, "id", "") for node in walk(trees[package])}
     taken.update(name.rpartition(".")[2] for name in kept)
-    spellings = (name for name in short_names() if name not in taken)
+    # Only the shortest, since each is spelt out in a module's name and again in its path.
+    spellings = (name for name in short_names() if len(name) <= 3 and name not in taken)
     new = {name: f"{package}.{next(spellings)}" for name in sorted(set(used) - kept)}
 
     def redirect(statement: ast.stmt) -> list[ast.stmt]:

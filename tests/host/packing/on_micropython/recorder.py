@@ -5,8 +5,8 @@ import sys
 from binascii import crc32
 
 from blackjack.board import Board
+from blackjack.game.modules import forget_modules
 from blackjack.ui.app import App
-from blackjack.ui.modules import forget_modules
 from host_sim.virtual import handheld
 
 
