@@ -3,10 +3,11 @@
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
-from blackjack.core.rules import INSURE, MOVE_NAMES
+from blackjack.core.rules import MOVE_NAMES
 from host_sim.planning import words
 from host_sim.planning.trip import Trip
-from host_sim.solver.chart import COLOURS, UP_NAMES, build_chart, index_rows, legend
+from host_sim.planning.ways_out import WayOut
+from host_sim.solver.chart import COLOURS, UP_NAMES, build_chart, index_rows, legend, moves_below
 
 # In points, from the top left. It fits both A4 and Letter paper.
 _WIDTH, _HEIGHT, _MARGIN = 595, 792, 36
@@ -20,9 +21,10 @@ _LEFT, _CENTRE, _RIGHT = 0, 0.5, 1
 class _Page:
     """Each `y` is the middle of a line or a box."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, currency: str) -> None:
+        self._currency = currency
         self.pdf = Canvas(None, (_WIDTH, _HEIGHT), invariant=True, pageCompression=False)
-        self.pdf.setTitle(title)
+        self.pdf.setTitle(title.replace("$", currency))
         self.pdf.setLineWidth(0.4)
         self.pdf.setStrokeColor("#999999")
 
@@ -36,6 +38,7 @@ class _Page:
         font: str = _PLAIN,
         ink: str = "black",
     ) -> None:
+        text = text.replace("$", self._currency)
         self.pdf.setFont(font, size)
         self.pdf.setFillColor(ink)
         self.pdf.drawString(x - align * self.pdf.stringWidth(text), _HEIGHT - y - 0.35 * size, text)
@@ -118,35 +121,45 @@ def _draw_bets(page: _Page, trip: Trip, y: float) -> float:
         page.write(share, _RIGHT_X + 185, y, 8, _RIGHT, ink=_GREY)
         page.write(edge, _END_X - 4, y, 8, _RIGHT, ink=_GREY)
         y += height
-    return page.paragraph(words.HOW_TO_COUNT, _RIGHT_X, y + 2, 8) + 14
+    return page.paragraph(words.HOW_TO_COUNT, _RIGHT_X, y + 2, 8) + 6
 
 
 def _draw_plays(page: _Page, trip: Trip, y: float) -> None:
     y = page.heading("Index plays", _RIGHT_X, y)
     note = (
-        "Make the move at that true count or above, and never below it: there, hit in place of "
-        "standing. These overrule the chart, but a surrender, from either, comes before a stand."
+        "Make the first move from that true count up, and the second below it. These overrule "
+        "the chart, but a surrender, from either, comes before a stand."
     )
-    plays = index_rows(trip.table.rules, trip.index_set)
-    rows = (len(plays) + 1) // 2
+    rules = trip.table.rules
+    cells = list(
+        zip(index_rows(rules, trip.index_set), moves_below(rules, trip.index_set), strict=True)
+    )
+    rows = (len(cells) + 1) // 2
     y = page.paragraph(note, _RIGHT_X, y, 8)
-    height = min(20, (_BOTTOM - y) / rows)
-    size = min(9, height - 2)
-    for place, (situation, move, index) in enumerate(plays):
-        x, middle = _RIGHT_X + place // rows * 127, y + (place % rows + 0.5) * height
-        page.box(x, middle, 120, height, COLOURS.get(move, "white"))
-        page.write(situation, x + 4, middle, size, font=_BOLD)
-        page.write("Take it" if move == INSURE else MOVE_NAMES[move], x + 56, middle, size)
-        page.write(index, x + 116, middle, size, _RIGHT, _BOLD)
+    height = min(20, (_BOTTOM - y) / (rows + 1))
+    size = min(7.5, height - 1.5)
+    for place, ((situation, move, index), below) in enumerate(cells):
+        x, middle = _RIGHT_X + place // rows * 125, y + (place % rows + 1.5) * height
+        if not place % rows:
+            for heading, left in (("Hand", 2), ("From", 37), ("Play", 57), ("Below it", 95)):
+                page.write(heading, x + left, middle - height, 7, ink=_GREY)
+        page.box(x, middle, 55, height, "white")
+        page.write(situation, x + 2, middle, size, font=_BOLD)
+        page.write(index, x + 52, middle, size, _RIGHT, _BOLD)
+        for each, left, width in ((move, 55, 38), (below, 93, 29)):
+            page.box(x + left, middle, width, height, COLOURS.get(each, "white"))
+            page.write(MOVE_NAMES[each], x + left + 2, middle, size)
 
 
-def plan_pdf(trip: Trip) -> bytes:
+def plan_pdf(trip: Trip, ways: list[WayOut]) -> bytes:
     stakes = f"{words.dollars(trip.bankroll)} at a {words.dollars(trip.least_bet)} table"
-    page = _Page(title := f"Blackjack plan: {stakes}")
+    page = _Page(title := f"Blackjack plan: {stakes}", trip.currency)
     page.write(title, _MARGIN, _MARGIN + 6, 18, font=_BOLD)
     y = page.paragraph(" ".join(trip.table.sentences(True)), _MARGIN, _MARGIN + 26, 8.5)
     ink = "black" if trip.verdict == "wins" else _WARNING
-    y = page.paragraph(words.verdict(trip), _MARGIN, y + 5, 10, font=_BOLD, ink=ink)
+    y = page.paragraph(words.verdict(trip, ways), _MARGIN, y + 5, 10, font=_BOLD, ink=ink)
+    for way in ways:
+        y = page.paragraph(words.way_out(way), _MARGIN + 12, y, 8.5, ink="black")
     y = _draw_figures(page, trip, y)
     _draw_chart(page, trip, y)
     _draw_plays(page, trip, _draw_bets(page, trip, y))

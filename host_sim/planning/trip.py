@@ -4,10 +4,13 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from blackjack.coach import plan, ramp
+from blackjack.coach import plan
+from blackjack.coach.best_ramp import best_ramp
 from blackjack.coach.indices import ILLUSTRIOUS
+from blackjack.coach.ramp import COUNTS, bet_at, ramp_of
 from host_sim.text.rule_words import RuleSet
 
+_LISTED_COUNTS = range(-1, 6)  # even where the bet stays the same
 # The model's win is good to the larger of these: a part of the least bet a round, or of the win.
 _ERROR_IN_LEAST_BETS, _RELATIVE_ERROR = 0.001, 0.08
 # Money moves in steps, and so meets a limit as a smooth motion would meet one a little further off.
@@ -43,33 +46,55 @@ class Trip:
     greatest_bet: int
     risk: float = plan.USUAL_RISK
     hours: float = 20
-    rounds_an_hour: int = plan.ROUNDS_AN_HOUR
+    pace: int | None = None  # in rounds an hour, in place of the table's own
     index_set: int = ILLUSTRIOUS
     players: int = 1
     sit_out: int | None = None  # the highest true count at which to bet nothing
     own_bets: tuple[int, ...] | None = None  # at true counts of 0 or less, 1, 2, ...
+    spread: tuple[int, int] | None = None  # the least and the greatest bet to choose
+    currency: str = "$"
 
     @cached_property
     def model(self) -> plan.Model:
         table = self.table
         return plan.Model(table.rules, self.index_set, self.players - 1, table.penetration)
 
+    @property
+    def rounds_an_hour(self) -> int:
+        return self.pace or self.model.rounds_an_hour
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        """Of the bets that are chosen."""
+        widest = self.least_bet * plan.widest_spread(self.table.rules.decks)
+        return self.spread or (self.least_bet, min(self.greatest_bet, widest))
+
     @cached_property
+    def ramp(self) -> tuple[int, ...]:
+        if self.own_bets:
+            return ramp_of(self.own_bets, 0, self.sit_out)
+        least, greatest = self.limits
+        ramp = best_ramp(self.model, least, greatest, self.bankroll, self.sit_out, self.risk)
+        is_safe = plan.risk_of_ruin(*self.model.figures(ramp), self.bankroll) <= self.risk
+        if is_safe and max(ramp) > self.bankroll:  # which only a very high risk allows
+            return best_ramp(
+                self.model, least, self.bankroll, self.bankroll, self.sit_out, self.risk
+            )
+        return ramp
+
+    @property
     def bets(self) -> dict[int, int]:
-        """By true count. The first and the last hold for all beyond them."""
-        limits = (self.least_bet, self.greatest_bet, self.bankroll, self.sit_out, self.risk)
-        bets = self.own_bets or self.model.best_ramp(*limits)[1:]
-        watched = -math.inf if self.sit_out is None else self.sit_out
-        first = min(ramp.COUNTS[0], self.sit_out or 0)
-        return {
-            count: bets[max(0, min(count, len(bets) - 1))] * (count > watched)
-            for count in range(first, max(ramp.COUNTS.stop, len(bets)))
-        }
+        """By true count, as they are listed. The first and the last hold for all beyond them."""
+        ramp = self.ramp
+        changes = [count for count in COUNTS[1:] if bet_at(ramp, count) != bet_at(ramp, count - 1)]
+        first = min([_LISTED_COUNTS[0], *(count - 1 for count in changes)])
+        last = max([_LISTED_COUNTS[-1], len(self.own_bets or ()) - 1, *changes])
+        return {count: bet_at(ramp, count) for count in range(first, last + 1)}
 
     @cached_property
     def figures(self) -> tuple[float, float]:
         """The mean and the variance of a round's win."""
-        return self.model.figures(list(self.bets.values()), min(self.bets))
+        return self.model.figures(self.ramp)
 
     @property
     def win_an_hour(self) -> float:
@@ -77,7 +102,7 @@ class Trip:
 
     @property
     def error_an_hour(self) -> float:
-        least = min(filter(None, self.own_bets or (self.least_bet,))) * self.rounds_an_hour
+        least = min(filter(None, self.own_bets or self.limits)) * self.rounds_an_hour
         return max(_ERROR_IN_LEAST_BETS * least, _RELATIVE_ERROR * abs(self.win_an_hour))
 
     @property
@@ -99,8 +124,8 @@ class Trip:
         """Of losing the bankroll on this trip, and of ending it ahead."""
         win, variance = (each * self.hours * self.rounds_an_hour for each in self.figures)
         # The bet that counts is the mean of them all, by the variance that each brings.
-        squares = [bet * min(bet, self.bankroll) for bet in self.bets.values()]
-        bet = math.sqrt(self.model.figures(squares, min(self.bets))[1] / self.figures[1])
+        squares = [bet * min(bet, self.bankroll) for bet in self.ramp]
+        bet = math.sqrt(self.model.figures(squares)[1] / self.figures[1])
         return trip_chances(win, variance, self.bankroll + _OVERSHOOT_IN_BETS * bet)
 
     @property
@@ -108,11 +133,11 @@ class Trip:
         """None where the bets lose."""
         if self.win_an_hour <= 0:
             return None
-        return max(plan.bankroll_needed(*self.figures, self.risk), *self.bets.values())
+        return max(plan.bankroll_needed(*self.figures, self.risk), *self.ramp)
 
     @property
     def verdict(self) -> str:
         if self.win_an_hour <= self.error_an_hour:
             return "loses" if self.win_an_hour <= 0 else "too_close"
-        is_safe = self.risk_of_ruin <= self.risk and self.bankroll >= max(self.bets.values())
+        is_safe = self.risk_of_ruin <= self.risk and self.bankroll >= max(self.ramp)
         return "wins" if is_safe else "too_risky"

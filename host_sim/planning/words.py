@@ -1,113 +1,65 @@
 """A trip's plan in words that a beginner follows. The terminal and the page share them."""
 
-import itertools
-from collections.abc import Iterator
-from dataclasses import replace
-
 from blackjack.coach.counting import signed
 from blackjack.coach.indices import index_plays
-from blackjack.coach.plan import COUNTS, widest_spread
-from blackjack.game.profile import LEAST_BETS
+from blackjack.coach.plan import widest_spread
+from blackjack.coach.ramp import COUNTS
 from host_sim.planning.trip import Trip
-from host_sim.text.rule_words import RuleSet
-from host_sim.text.words import percent
+from host_sim.planning.ways_out import WayOut
+from host_sim.text.words import dollars, percent
 
 HOW_TO_COUNT = (
     "Count +1 for each 2 to 6 that you see, and -1 for each ten, picture or ace. The true count "
     "is that sum divided by the decks left, rounded down."
 )
-_DEEPEST_CHECKED = 85  # in percent, by bench/on_plan.py
 _NOTABLE_TRIP_RISK = 0.05
 
 
-def dollars(amount: float) -> str:
-    places = 2 if abs(amount) < 10 and amount % 1 else 0
-    return f"{'-' * (amount < 0)}${abs(amount):,.{places}f}"
+def _ruin(trip: Trip) -> str:
+    """A risk beyond the one that is allowed never reads as that one."""
+    is_near = trip.risk < trip.risk_of_ruin < trip.risk + 0.0005
+    return percent(trip.risk_of_ruin + 0.0005 * is_near) if trip.win_an_hour > 0 else "100%"
 
 
-def _better_trips(trip: Trip) -> Iterator[tuple[str, Trip]]:
-    """With changes for the better, the fewest first."""
-    table, widest = trip.table, trip.least_bet * widest_spread(trip.table.rules.decks)
-    changes = {
-        "a table where blackjack pays 3:2": table.rules.natural_tenths < 15,
-        "a shoe dealt to 75%": table.penetration < 75,
-        f"bets of up to {dollars(widest)}": trip.greatest_bet < widest,
-        "sitting out at -1 or less (--sit-out)": trip.sit_out is None,
-    }
-    for made in sorted(itertools.product(*({False, each} for each in changes.values())), key=sum):
-        pays_more, deals_deeper, bets_more, sits_out = made
-        rules = table.rules.changed("natural_tenths", 15) if pays_more else table.rules
-        better = replace(
-            trip,
-            table=RuleSet(rules, 75 if deals_deeper else table.penetration),
-            greatest_bet=widest if bets_more else trip.greatest_bet,
-            sit_out=-1 if sits_out else trip.sit_out,
-        )
-        yield " and ".join(itertools.compress(changes, made)), better
-
-
-def _what_would_win(trip: Trip) -> str:
-    for words, better in _better_trips(trip):
-        safest = replace(better, bankroll=1)
-        if safest.verdict == "too_risky":
-            needed = dollars(safest.bankroll_needed or 0)
-            return f"To win would take {words}, and a bankroll of at least {needed}."
-    return "To win would take a table with kinder rules or a deeper cut."
-
-
-def _what_would_be_enough(trip: Trip) -> str:
-    ways = [f"a bankroll of {dollars(trip.bankroll_needed or 0)}"]
-    if not trip.own_bets:
-        cheaper = [
-            (f"a {dollars(least)} table", replace(trip, least_bet=least))
-            for least in sorted(LEAST_BETS, reverse=True)
-            if least < trip.least_bet
-        ]
-        for trips in (cheaper, _better_trips(trip)):
-            ways += [words for words, better in trips if better.verdict == "wins"][:1]
-    return f"To bring that down to {100 * trip.risk:g}% would take {', or '.join(ways)}."
-
-
-def _what_would_win_more(trip: Trip) -> str:
-    """The spread goes by the table's least bet, so a large bankroll may not all be at work."""
-    dearer = [
-        replace(trip, least_bet=least)
-        for least in LEAST_BETS
-        if trip.least_bet < least <= trip.greatest_bet and not trip.own_bets
-    ]
-    best = max([trip, *dearer], key=lambda each: each.win_an_hour * (each.verdict == "wins"))
-    if best.win_an_hour - trip.win_an_hour <= 2 * trip.error_an_hour:
-        return ""
-    win = dollars(best.win_an_hour)
-    return f" Your bankroll could bear --min-bet {best.least_bet}, and win {win} an hour."
-
-
-def verdict(trip: Trip) -> str:
-    """What has to be said first."""
-    win, risk = dollars(abs(trip.win_an_hour)), percent(trip.risk_of_ruin)
+def verdict(trip: Trip, ways: list[WayOut]) -> str:
+    """What has to be said first. The ways out follow it."""
+    win, allowed = dollars(abs(trip.win_an_hour)), f"you allowed {100 * trip.risk:g}%"
     if trip.verdict == "wins":
         return (
             f"These bets win about {win} an hour in the long run. The chance of ever losing the "
-            f"bankroll is {risk}, and you allowed {100 * trip.risk:g}%.{_what_would_win_more(trip)}"
+            f"bankroll is {_ruin(trip)}, and {allowed}." + " It could bear more:" * bool(ways)
         )
+    limits = "with bets of {} to {}".format(*map(dollars, trip.limits))
+    always = " if you bet every round" * (trip.sit_out is None)
     if trip.verdict == "too_risky":
         bets = "these bets" if trip.own_bets else "this table"
-        safest = "With them" if trip.own_bets else "Even with the safest bets"
-        return (
+        safest = "With them" if trip.own_bets else f"At its safest, {limits}"
+        text = (
             f"Your bankroll of {dollars(trip.bankroll)} is too small for {bets}. {safest}, the "
-            f"chance of losing it all in the long run is {risk}. {_what_would_be_enough(trip)}"
+            f"chance of losing it all in the long run is {_ruin(trip)}, and {allowed}."
         )
-    if trip.own_bets:
+    elif trip.own_bets:
         outcome = f"lose about {win} an hour" if trip.verdict == "loses" else "barely break even"
-        return f"These bets {outcome}. Leave out --bets to see whether any others would win."
-    widest = min(trip.greatest_bet, trip.least_bet * widest_spread(trip.table.rules.decks))
-    limits, way = f"with bets of up to {dollars(widest)}", _what_would_win(trip)
-    if trip.verdict == "too_close":
-        return f"No plan clearly wins at this table {limits}: the best breaks even. {way}"
-    return (
-        f"No plan wins at this table {limits}, however well you count. {way} "
-        f"Played for fun at the least bet, it loses about {win} an hour."
-    )
+        text = f"These bets {outcome}. Leave them out to see whether any others would win."
+    elif trip.verdict == "too_close":
+        text = f"No plan clearly wins at this table {limits}{always}: the best breaks even."
+    else:
+        text = (
+            f"No plan wins at this table {limits}{always}, however well you count. "
+            f"Played for fun at the least bet, it loses about {win} an hour."
+        )
+    if ways:
+        return f"{text} {'Each of these works' if len(ways) > 1 else 'This works'}:"
+    return text + " To win would take kinder rules or a deeper cut." * (not trip.own_bets)
+
+
+def way_out(way: WayOut) -> str:
+    win = dollars(way.trip.win_an_hour)
+    return f"{way.words}, to win {win} an hour at a risk of {_ruin(way.trip)} ({way.typed})."
+
+
+def summary(trip: Trip, ways: list[WayOut]) -> str:
+    return " ".join([verdict(trip, ways), *map(way_out, ways)])
 
 
 def bet_rows(trip: Trip) -> list[tuple[str, str, str, str]]:
@@ -132,7 +84,6 @@ def figure_rows(trip: Trip) -> list[tuple[str, str, str]]:
     """A name, a figure and what it means."""
     hours = f"{trip.hours:g} hour{'s' * (trip.hours != 1)}"
     lost, ahead = trip.chances
-    ruin = percent(trip.risk_of_ruin) if trip.win_an_hour > 0 else "100%"
     n0_hours = f"{(trip.n0 or 0) / trip.rounds_an_hour:,.0f} hours"
     gain = "win" if trip.win_an_hour > 0 else "loss"
     rows = [
@@ -147,7 +98,11 @@ def figure_rows(trip: Trip) -> list[tuple[str, str, str]]:
             "one hour in three is further from the average",
         ),
         ("Long run (N0)", n0_hours, f"until the average {gain} is as large as the swing"),
-        ("Risk of ruin", ruin, f"of ever losing all {dollars(trip.bankroll)}, if you play on"),
+        (
+            "Risk of ruin",
+            _ruin(trip),
+            f"of ever losing all {dollars(trip.bankroll)}, if you play on",
+        ),
         ("Trip's risk", percent(lost), f"of losing the bankroll within {hours}"),
         ("Ending ahead", percent(ahead, 0), f"is the chance of that after {hours}"),
     ]
@@ -159,7 +114,7 @@ def figure_rows(trip: Trip) -> list[tuple[str, str, str]]:
 
 
 def small_print(trip: Trip) -> str:
-    decks, placed = trip.table.rules.decks, list(filter(None, trip.bets.values()))
+    decks, placed = trip.table.rules.decks, list(filter(None, trip.ramp))
     plays = len(index_plays(trip.table.rules, trip.index_set))
     extra = f"{plays} index plays (moves that change with the count)" if plays > 1 else "insurance"
     text = (
@@ -167,19 +122,17 @@ def small_print(trip: Trip) -> str:
         "Real players earn less. "
     )
     is_wide = max(placed) > min(placed) * widest_spread(decks)
-    unchecked = {
-        "one deck": decks == 1,
-        "so deep a cut": trip.table.penetration > _DEEPEST_CHECKED,
-        "other players": trip.players > 1,
-        "so wide a spread": is_wide,
-    }
-    if causes := " and ".join(itertools.compress(unchecked, unchecked.values())):
+    if causes := trip.model.roughness(trip.ramp):
         text += f"The model behind them is rough with {causes}: allow at least "
     else:
         text += "The model behind them is good to "
     text += f"{dollars(trip.error_an_hour)} an hour in the win, and 3% in the swing."
     if is_wide:
         text += f" Few casinos bear a spread beyond 1 to {widest_spread(decks)} at such a table."
-    elif not trip.own_bets and max(placed) == trip.least_bet * widest_spread(decks):
+    elif not (trip.own_bets or trip.spread) and max(placed) == trip.least_bet * widest_spread(
+        decks
+    ):
         text += f" The bets stop at {widest_spread(decks)} times the least: few casinos bear more."
+    if not all(trip.ramp):
+        text += f" To sit out takes someone to watch, so this is a table of {trip.players} players."
     return text

@@ -1,4 +1,4 @@
-"""Exact expected values, by combinatorial analysis. docs/numbers.md explains the method."""
+"""Exact expected values, by combinatorial analysis. docs/numbers.md lists the checks."""
 
 import os
 

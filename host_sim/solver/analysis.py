@@ -1,8 +1,9 @@
 """The questions that the solver answers: one hand's values, and the whole game's."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,14 @@ from host_sim.solver.values import Values
 MoveValues = dict[str, float]  # by move letter, for the legal moves, in first bets
 MOVES = (STAND, HIT, DOUBLE, SPLIT, SURRENDER)
 ILLEGAL = -np.inf
-WORTH_SPLITTING = (1, 2, 3, 4, 6, 7, 8, 9)  # from a full shoe, fives and tens never are
+# The rules that need a solution of their own. `Analysis.table` applies the others to one.
+GAME_OPTIONS = ("decks", "hits_soft_17", "casino")
+# Pairs, each with up-cards. From a full shoe, no other split is ever the best move.
+WORTH_SPLITTING = {
+    **dict.fromkeys((1, 8, 9), ALL_UPS),
+    **dict.fromkeys((2, 3, 6, 7), (2, 3, 4, 5, 6, 7, 8)),
+    4: (4, 5, 6),
+}
 TWO_CARD_HANDS = [(low, high) for high in range(1, 11) for low in range(1, high + 1)]
 TWO_CARD_COUNTS = np.array([counts_of(*hand) for hand in TWO_CARD_HANDS])
 
@@ -36,14 +44,19 @@ class Analysis:
     ) -> None:
         self.hands = hands_from(first)
         self.values = Values(rules, np.array(shoe, float), ups, self.hands)
-        self._splits: dict[int, Split] = {}
+        self._splits: dict[tuple[int, Ups], Split] = {}
 
     def table(
-        self, rules: Rules, which: Integers, splits: Sequence[int] = range(1, 11)
+        self,
+        rules: Rules,
+        which: Integers,
+        splits: Mapping[int, Ups] | None = None,
+        always_resplits: bool = False,
     ) -> dict[str, Floats]:
         """Each move's value by hand and up-card, given that a peeking dealer has no natural.
 
-        Splits are slow, so only pairs of the values in `splits` get one.
+        Splits are slow, so `splits` may name the only pairs and up-cards that get one. A split is
+        worth its best continuation, unless the player `always_resplits` while the rules allow it.
         """
         values, hands = self.values, self.hands
         solved = values.rules
@@ -64,8 +77,11 @@ class Analysis:
         table[DOUBLE][may_double] = 2 * (doubled / played_out[may_double] - 1)
         table[SURRENDER][may_surrender] = -0.5
         for row, column in np.argwhere(opening[:, None] & (hands.counts[which] == 2)).tolist():
-            if column + 1 in splits:
-                table[SPLIT][row] = self._split(column + 1).joint_value(rules) / played_out[row]
+            if ups := values.ups if splits is None else splits.get(column + 1):
+                place = row, list(map(values.ups.index, ups))
+                ways = self._split(column + 1, ups).by_resplits(rules)
+                joint_value = ways[-1] if always_resplits else ways.max(axis=0)
+                table[SPLIT][place] = joint_value / played_out[place]
         natural = two_cards & finished
         wins = values.no_natural(which[natural])[:, 0] / played_out[natural]
         table[STAND][natural] = wins * (rules.natural_tenths / 10)
@@ -90,10 +106,10 @@ class Analysis:
         up = values.shoe[np.subtract(values.ups, 1)] / values.shoe.sum()
         return first * second * up * np.where(low == high, 1, 2)[:, None]
 
-    def _split(self, value: int) -> Split:
-        if value not in self._splits:
-            self._splits[value] = Split(self.values, value)
-        return self._splits[value]
+    def _split(self, value: int, ups: Ups) -> Split:
+        if (value, ups) not in self._splits:
+            self._splits[value, ups] = Split(self.values, value, ups)
+        return self._splits[value, ups]
 
 
 def hand_values(rules: Rules, hand: list[int], up: int, shoe: Counts | None = None) -> MoveValues:
@@ -119,13 +135,14 @@ def hand_values(rules: Rules, hand: list[int], up: int, shoe: Counts | None = No
 
 
 @cache
-def _fresh_analysis(decks: int, hits_soft_17: bool, casino: bool) -> Analysis:
-    return Analysis(Rules(decks, hits_soft_17, casino=casino), full_shoe(decks))
+def _fresh_analysis(game: tuple[int, ...]) -> Analysis:
+    options: dict[str, Any] = dict(zip(GAME_OPTIONS, game, strict=True))
+    return Analysis(Rules(**options), full_shoe(options["decks"]))
 
 
 def fresh_analysis(rules: Rules) -> Analysis:
     """For a full shoe. Rule sets that differ only in the player's options share one."""
-    return _fresh_analysis(rules.decks, rules.hits_soft_17, rules.casino)
+    return _fresh_analysis(tuple(getattr(rules, option) for option in GAME_OPTIONS))
 
 
 def best_play(rules: Rules, analysis: Analysis) -> tuple[float, Floats]:

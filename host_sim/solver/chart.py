@@ -9,11 +9,23 @@ from rich.text import Text
 
 from blackjack.coach.chart import HARD, PAIRS, SOFT, entry
 from blackjack.coach.drill import is_pair
-from blackjack.coach.indices import ALL_PLAYS, index_plays
+from blackjack.coach.indices import ALL_PLAYS, choices, index_plays
 from blackjack.coach.strategy import Coach
-from blackjack.core.cards import RANKS, value_name
-from blackjack.core.rules import DOUBLE, HIT, INSURE, MOVE_NAMES, SPLIT, STAND, SURRENDER, Rules
+from blackjack.core.cards import RANKS, make_card, value_name
+from blackjack.core.hand import Hand
+from blackjack.core.rules import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURE,
+    MOVE_NAMES,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Rules,
+)
 from host_sim.sim.pictures import text_pixels
+from host_sim.text.notation import parse_hand
 
 Chart = dict[str, dict[str, list[str]]]  # section, row, then an entry for each up-card
 
@@ -127,6 +139,25 @@ def index_rows(rules: Rules, index_set: int) -> list[tuple[str, str, str]]:
         )
         for hand, up, move, index in listed_plays(rules, index_set)
     ]
+
+
+def moves_below(rules: Rules, index_set: int) -> list[str]:
+    """For each of `index_rows`, what to do at one count less than its index."""
+    coach, moves = Coach(rules), []
+    for name, up, move, index in listed_plays(rules, index_set):
+        if move == INSURE:
+            moves.append(DECLINE)
+            continue
+        hand = Hand(parse_hand(name)[0])
+        offers = {
+            SURRENDER: move == SURRENDER,
+            SPLIT: hand.is_pair() and move in (SURRENDER, SPLIT),
+            DOUBLE: move != STAND and rules.may_double(hand.total, hand.soft),
+        }
+        legal = (HIT, STAND, *filter(offers.get, offers))
+        thought_of = choices(coach, hand, make_card(up), legal, index_set)
+        moves.append(next(each for each, start in thought_of if start is None or start < index))
+    return moves
 
 
 def index_table(rules: Rules, index_set: int = ALL_PLAYS) -> Table:

@@ -15,8 +15,8 @@ from numpy.polynomial import hermite_e, polynomial
 from blackjack.coach.indices import choices, index_plays
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import DECK_SIZE, VALUES
+from blackjack.core.crowd import SharedRound
 from blackjack.core.hand import Hand
-from blackjack.core.round import Round
 from blackjack.core.rules import DECLINE, HIT, INSURE, STAND, Rules
 from blackjack.core.shoe import Shoe
 from host_sim.solver.analysis import ILLEGAL, MOVES, TWO_CARD_COUNTS, Analysis, full_shoe
@@ -25,37 +25,42 @@ from host_sim.solver.indices import TAGGED_CARDS, TAGS, counted_shoe
 
 _SOLVED_COUNTS = (-12, -6, 0, 6, 12)
 _FURTHEST_INDEX = 9
-_SAMPLE_ROUNDS = 60_000
+_SAMPLE_HANDS = 60_000
 
 
 class Sample(NamedTuple):
     """What the solver does not count, from seeded rounds of the real core."""
 
-    lengths: Floats  # the chance that a round takes each number of cards
+    length: float  # the cards that a round takes, on average
+    length_variance: float
     lengthening: Floats  # the relative growth in a round's cards, with that in each value's share
     squares: Floats  # of the result, after each of MOVES as the first
 
 
 @cache
-def sample(double_after_split: bool = True) -> Sample:
+def sample(double_after_split: bool = True, others: int = 0) -> Sample:
     rules = Rules(8, double_after_split=double_after_split, surrender=False)
     shoe = Shoe(rules.decks, partial(random.Random(1).getrandbits, 16))
     coaches = {value: Coach(rules) for value in range(1, 11)}
-    cards = np.zeros((_SAMPLE_ROUNDS, 10))
+
+    def advise(hand: Hand, up_card: int, legal: tuple[str, ...]) -> str:
+        return coaches[VALUES[up_card]].advise(hand, up_card, legal)
+
+    cards = np.zeros((_SAMPLE_HANDS // (others + 1), 10))
     nets: dict[str, list[float]] = {move: [] for move in (*MOVES, "")}
     for used in cards:
         shoe.shuffle()
-        game = Round(rules, shoe.draw)
-        up = game.dealer.cards[0]
+        game = SharedRound(rules, shoe.draw, 10, 1000, others, advise)
         while game.legal:
-            game.play(coaches[VALUES[up]].advise(game.hand, up, game.legal))
+            game.play(advise(game.hand, game.dealer.cards[0], game.legal))
         nets[game.moves.lstrip(DECLINE)[:1]].append(game.net / game.bet)
         for card in shoe.dealt:
             used[VALUES[card] - 1] += 1
     lengths = cards.sum(axis=1)
     surplus = cards - np.outer(lengths, full_shoe(1)) / DECK_SIZE
     return Sample(
-        np.bincount(lengths.astype(int)) / len(lengths),
+        lengths.mean(),
+        lengths.var(),
         (lengths - lengths.mean()) @ surplus / lengths.sum(),
         np.array([np.mean(np.square(nets[move] or [0.5])) for move in MOVES]),
     )
@@ -125,7 +130,8 @@ class CountedShoes:
     def worths(self, rules: Rules, index_set: int, places: list[tuple[float, float]]) -> Floats:
         """A round's mean and mean square, at each true count and share of the shoe unseen."""
         hands, opening, no_natural = self._hands, self._opening, self._no_natural
-        tables = [analysis.table(rules, opening) for analysis in self._analyses]
+        # One way to split for all the shoes, so that the strategy stays fixed.
+        tables = [each.table(rules, opening, always_resplits=True) for each in self._analyses]
         values = np.array([np.stack([table[move] for table in tables], 1) for move in MOVES])
         moves = self._moves(rules, index_set, tables[0])
         insure_from = next(play[3] for play in index_plays(rules) if play[2] == INSURE)

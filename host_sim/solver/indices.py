@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from blackjack.coach.counting import tag
-from blackjack.coach.ramp import DEFAULT_UNITS, bet_at
+from blackjack.coach.ramp import bet_at, default_ramp
 from blackjack.core.cards import DECK_SIZE, RANKS, make_card
 from blackjack.core.rules import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
 from host_sim.solver.analysis import ILLEGAL, Analysis, fresh_analysis, full_shoe
@@ -22,9 +22,12 @@ Play = tuple[str, str, str]  # hand, up-card and move
 INSURANCE: Play = ("", "A", INSURE)
 TAGS = np.array([tag(make_card(rank)) for rank in RANKS[:10]])
 TAGGED_CARDS = 40  # in a deck
+# A floored count stands for a range of exact ones. An index is the lowest count at whose average
+# the move gains. A move that gains as the count falls is not listed. The full set has the
+# Illustrious 18, the Fab 4, the pairs' surrenders, and every other play that earns _LEAST_WORTH.
 _SOLVED_COUNTS = (-10, -6, -3, 0, 3, 6, 10)
 _COUNTS = np.arange(-8, 9)  # floored; an index beyond these is too rare to learn
-_BETS = np.array([bet_at(DEFAULT_UNITS, count) for count in _COUNTS.tolist()])
+BETS = np.array([bet_at(default_ramp(1), count) for count in _COUNTS.tolist()])
 # In units a round, with those bets. Most of the Illustrious 18 earn more than this.
 _LEAST_WORTH = 1.2e-5
 # Don Schlesinger's Illustrious 18 and Fab 4.
@@ -106,7 +109,7 @@ class _CountedShoe:
         )
 
     def gains(self, rules: Rules) -> dict[str, Floats]:
-        table = self.rows.table(rules)
+        table = self.rows.table(rules, always_resplits=True)
         gains = {
             move: table[move] - np.max([table[rival] for rival in rivals], axis=0)
             for move, rivals in _RIVALS.items()
@@ -125,7 +128,7 @@ def count_gains(rules: Rules, change: int) -> dict[str, Floats]:
     """What each move gains, by row and up-card, when the true count changes by so much."""
     shoes = _counted_shoes(rules.decks, rules.hits_soft_17)
     neutral = _SOLVED_COUNTS.index(0)
-    tables = [shoe.rows.table(rules) for shoe in shoes]
+    tables = [shoe.rows.table(rules, always_resplits=True) for shoe in shoes]
     # The cards of a hand hardly alter how far the count has moved, so one row serves for all.
     changes = [(shoe.opening_counts - shoes[neutral].opening_counts).mean() for shoe in shoes]
     weights = [np.interp(change, changes, each) for each in np.eye(len(shoes))]
@@ -136,16 +139,27 @@ def count_gains(rules: Rules, change: int) -> dict[str, Floats]:
     return gains
 
 
-def _index_and_worth(decks: int, counts: Floats, gains: Floats) -> tuple[int | None, float]:
+def _index_and_worth(
+    decks: int, counts: Floats, ways: Floats, move: str
+) -> tuple[int | None, float]:
     """The worth is for each time that the hand comes. Every table's is judged at six decks'
-    counts, so that all have lists of about one length."""
-    better = np.interp(_count_spread(decks)[1], counts, gains) > 0
+    counts, so that all have lists of about one length.
+
+    `ways` has the move's gains if a pair is split again whenever it may be, and if it never is. The
+    better of them has a corner near the index, so each is read between the solved shoes by itself.
+    """
+
+    def gain_at(means: Floats) -> Floats:
+        each = [np.interp(means, counts, gains) for gains in ways]
+        return np.max(each, axis=0) if move == SPLIT else np.min(each, axis=0)
+
+    better = gain_at(_count_spread(decks)[1]) > 0
     if better[0] or not better[-1]:
         return None, 0
     frequencies, means = _count_spread(6)
-    by_count = np.interp(means, counts, gains)
-    departs = (by_count > 0) != (gains[_SOLVED_COUNTS.index(0)] > 0)
-    return int(_COUNTS[~better][-1]) + 1, float(frequencies * _BETS @ abs(by_count * departs))
+    by_count = gain_at(means)
+    departs = (by_count > 0) != (gain_at(counts)[_SOLVED_COUNTS.index(0)] > 0)
+    return int(_COUNTS[~better][-1]) + 1, float(frequencies * BETS @ abs(by_count * departs))
 
 
 def first_set(play: Play) -> int:
@@ -160,17 +174,22 @@ def derive_indices(rules: Rules) -> dict[Play, tuple[int, float]]:
     shoes = _counted_shoes(rules.decks, rules.hits_soft_17)
     neutral = shoes[_SOLVED_COUNTS.index(0)]
     insurance = np.array([(shoe.insurance_count, shoe.insurance_gain) for shoe in shoes])
-    index, worth = _index_and_worth(rules.decks, *insurance.T)
+    index, worth = _index_and_worth(rules.decks, insurance.T[0], insurance.T[1:], INSURE)
     indices = {INSURANCE: (index, worth / len(RANKS))}
-    all_gains = [shoe.gains(rules) for shoe in shoes]
-    splits = all_gains[_SOLVED_COUNTS.index(0)][SPLIT] > 0
+    by_way = [
+        [shoe.gains(way) for shoe in shoes] for way in (rules, rules.changed("most_hands", 2))
+    ]
+    splits = np.max([way[_SOLVED_COUNTS.index(0)][SPLIT] for way in by_way], axis=0) > 0
     for move in (STAND, *_RIVALS):
-        gains = np.array([each[move] for each in all_gains])
+        ways = np.array([[each[move] for each in way] for way in by_way])
+        gains = ways.max(axis=0) if move == SPLIT else ways.min(axis=0)
         stands = move == STAND
         counts = np.array([shoe.stand_counts if stands else shoe.opening_counts for shoe in shoes])
         chances = neutral.stand_chances if stands else neutral.rows.chances
         for row, up in np.argwhere((gains[0] > ILLEGAL) & (gains[0] < 0) & (gains[-1] > 0)):
-            index, worth = _index_and_worth(rules.decks, counts[:, row, up], gains[:, row, up])
+            index, worth = _index_and_worth(
+                rules.decks, counts[:, row, up], ways[..., row, up], move
+            )
             play = (_hand_name(*ROWS[row]), RANKS[up], move)
             if move == DOUBLE and (ROWS[row] in _NO_DOUBLE_OF_THEIR_OWN or splits[row, up]):
                 continue

@@ -5,15 +5,14 @@ import inspect
 import io
 import itertools
 import tokenize
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from blackjack.coach import counting, strategy, trends
-from blackjack.coach.ramp import DEFAULT_UNITS
-from blackjack.coach.tables import SOLVED, rule_bits
+from blackjack.coach.tables import SOLVED, TREES_A_PIECE, rule_bits
 from blackjack.core.rules import CLASSIC, DOUBLE, HIT, SPLIT, STAND, Rules, contradiction
 from host_sim.solver.analysis import (
     ILLEGAL,
@@ -24,7 +23,7 @@ from host_sim.solver.analysis import (
 )
 from host_sim.solver.dealer import ALL_UPS
 from host_sim.solver.hands import Floats
-from host_sim.solver.indices import count_gains, derive_indices, first_set
+from host_sim.solver.indices import BETS, count_gains, derive_indices, first_set
 from host_sim.solver.totals import PAIRS, ROWS, SOFT, Rows, reach_chances
 from host_sim.solver.trees import pack_trees
 
@@ -57,7 +56,7 @@ def inputs_hash() -> str:
     )
     sources += map(inspect.getsource, layout)
     lines = [f"{strategy.UNITS_PER_BET} {strategy.OFFSET_BETS} {strategy.STORED_DECKS} {SOLVED}"]
-    lines.append(f"{trends.SPAN} {DEFAULT_UNITS}")
+    lines.append(f"{strategy.WORDS_A_PIECE} {TREES_A_PIECE} {trends.SPAN} {BETS.tolist()}")
     for source in sources:
         tokens = tokenize.generate_tokens(io.StringIO(source).readline)
         # Joined bare, since Python versions cut f-strings into different tokens.
@@ -82,7 +81,7 @@ def _columns(decks: int, hits_soft_17: bool, hole_card: bool, casino: bool) -> l
     hands = analysis.hands
     rows: dict[int, Floats] = {}
     which = hands.find(TWO_CARD_COUNTS)
-    table = analysis.table(rules, which, splits=())
+    table = analysis.table(rules, which, splits={})
     for (number, hand), move in itertools.product(enumerate(TWO_CARD_HANDS), (STAND, HIT, DOUBLE)):
         rows[strategy.two_card_row(*hand, move)] = table[move][number]
 
@@ -100,7 +99,7 @@ def _columns(decks: int, hits_soft_17: bool, hole_card: bool, casino: bool) -> l
 
     fixed = {"surrender": 0, "natural_tenths": 15, "hole_card": hole_card}
     for each in solved_rules(decks=decks, hits_soft_17=hits_soft_17, **fixed) if casino else ():
-        splits = analysis.table(each, which)[SPLIT]
+        splits = analysis.table(each, which, always_resplits=True)[SPLIT]
         for value in range(1, 11):
             rows[strategy.split_row(value, each)] = splits[TWO_CARD_HANDS.index((value, value))]
 
@@ -126,6 +125,11 @@ def _trends(hits_soft_17: bool, hole_card: bool) -> list[bytes]:
     return [units[..., up].astype("<i2").tobytes() for up in range(10)]
 
 
+def _in_pieces(data: bytes) -> tuple[bytes, ...]:
+    size = 2 * strategy.WORDS_A_PIECE
+    return tuple(data[start : start + size] for start in range(0, len(data), size))
+
+
 def _value_tables() -> dict[str, object]:
     tables: dict[str, object] = {}
     for hits_soft_17, hole_card, up in itertools.product((False, True), (True, False), ALL_UPS):
@@ -133,17 +137,17 @@ def _value_tables() -> dict[str, object]:
         parts.append(_trends(hits_soft_17, hole_card))
         parts += [_columns(1, False, True, False)] * (hole_card and not hits_soft_17)
         name = strategy.table_name(Rules(1, hits_soft_17, surrender=0, hole_card=hole_card), up)
-        tables.setdefault(name, tuple(part[up - 1] for part in parts))
+        tables.setdefault(name, tuple(_in_pieces(part[up - 1]) for part in parts))
     return tables
 
 
-def _chart_table(tables: list[Rules]) -> bytes:
+def _chart_table(tables: list[Rules]) -> tuple[bytes, ...]:
     charts = [Rows(fresh_analysis(rules)).chart(rules) for rules in tables]
     cells = [list(map(_ENTRIES.index, cell)) for cell in zip(*charts, strict=True)]
     return pack_trees(list(map(rule_bits, tables)), cells)
 
 
-def _index_table(tables: list[Rules]) -> tuple[str, int, bytes, bytes]:
+def _index_table(tables: list[Rules]) -> tuple[str, int, tuple[bytes, ...], tuple[bytes, ...]]:
     derived = list(map(derive_indices, tables))
     plays = sorted({play for indices in derived for play in indices})
     names = "".join(f"|{''.join(play):>4}{first_set(play)}" for play in plays)
@@ -186,8 +190,17 @@ def _edge_table() -> tuple[int, tuple[int, ...], bytes]:
     return classic, tuple(terms), np.round(worths).astype("<i2").tobytes()
 
 
+def refuse_untaught_rules(solved: Sequence[tuple[str, Sequence[int]]] = SOLVED) -> None:
+    """A rule that is listed as solved, but that the solver ignores, would get wrong tables."""
+    plain = Rules(1, surrender=False)
+    for option, choices in solved:
+        if len({game_value(plain.changed(option, value)) for value in choices}) < len(choices):
+            raise ValueError(f"SOLVED lists {option}, but the solver gives it no effect")
+
+
 def table_modules() -> dict[str, str]:
     """The source of each generated module, by its path in the firmware's package."""
+    refuse_untaught_rules()
     playable = [CLASSIC, *solved_rules(natural_tenths=15)]  # the payout changes no move
     indices = _index_table(playable)
     tables = _value_tables() | {

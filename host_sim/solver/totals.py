@@ -46,10 +46,10 @@ class Rows:
     def mean(self, by_hand: Floats) -> Floats:
         return self._members @ (self._dealt * by_hand) / self.chances
 
-    def table(self, rules: Rules) -> dict[str, Floats]:
+    def table(self, rules: Rules, always_resplits: bool = False) -> dict[str, Floats]:
         """Each move's value by row and up-card."""
         table = {}
-        for move, values in self._analysis.table(rules, self.which).items():
+        for move, values in self._analysis.table(rules, self.which, None, always_resplits).items():
             illegal = values == ILLEGAL
             means = self.mean(np.where(illegal, 0, values))
             table[move] = np.where(self._members @ illegal, ILLEGAL, means)
@@ -77,7 +77,7 @@ def reach_chances(analysis: Analysis) -> Floats:
     which = hands.find(TWO_CARD_COUNTS)
     reach = np.zeros_like(values.stand[:, 0])
     reach[which] = analysis.deal_chances()
-    table = analysis.table(values.rules, which, splits=())
+    table = analysis.table(values.rules, which, splits={})
     goes_on = values.hits[:, 0].copy()
     goes_on[which] &= table[DOUBLE] <= table[HIT]
     shares = np.where(goes_on, 1, _STRAY_HIT_CHANCE)

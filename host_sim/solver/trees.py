@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from blackjack.coach.tables import FIRST_QUESTION, TREES_A_PIECE
 from host_sim.solver.hands import Integers
 
 
@@ -24,12 +25,17 @@ def _tree(bits: Integers, answers: Integers) -> bytes:
         if yes.any() and not yes.all()
     )
     no, yes = (_tree(bits[side], answers[side]) for side in (~questions[bit], questions[bit]))
-    return bytes([128 + bit, len(no)]) + no + yes
+    return bytes([FIRST_QUESTION + bit, len(no)]) + no + yes
 
 
-def pack_trees(bits: Sequence[int], questions: Iterable[Sequence[int]]) -> bytes:
-    """Each question has an answer below 128 for each rule set in `bits`."""
+def pack_trees(bits: Sequence[int], questions: Iterable[Sequence[int]]) -> tuple[bytes, ...]:
+    """Each question has an answer below FIRST_QUESTION for each rule set in `bits`."""
     trees = [_tree(np.array(bits), np.array(answers)) for answers in questions]
+    firsts = range(0, len(trees), TREES_A_PIECE)
+    return tuple(_piece(trees[first : first + TREES_A_PIECE]) for first in firsts)
+
+
+def _piece(trees: list[bytes]) -> bytes:
     body = b""
     for tree in sorted(trees, key=len, reverse=True):
         if tree not in body:

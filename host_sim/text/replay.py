@@ -11,6 +11,8 @@ from blackjack.core.rules import Rules
 from host_sim.errors import UserError
 from host_sim.text.notation import SHORT_MOVES, parse_cards, parse_moves
 
+_PARTS = 10  # of a dollar, in which every payout on a bet of whole dollars is whole
+
 
 def _describe(hand: Hand) -> dict[str, object]:
     return {"cards": [card_name(card) for card in hand.cards], "total": hand.total}
@@ -76,9 +78,11 @@ def replay_round(line: str, rules: Rules, bet: int = 10, bankroll: int = 1000) -
         cards = parse_cards(card_text)
     except UserError as error:
         raise UserError(f"{error}{'' if bar else '; moves go after a |'}") from None
-    game_round = _play_as_meant(partial(_play, rules, bet, bankroll, cards), parse_moves(move_text))
+    play = partial(_play, rules, bet * _PARTS, bankroll * _PARTS, cards)
+    game_round = _play_as_meant(play, parse_moves(move_text))
+    net = game_round.net / (_PARTS if rules.has_money else 1)
     return {
         "dealer": _describe(game_round.dealer),
         "hands": [_describe(hand) | {"result": hand.result} for hand in game_round.hands],
-        "net": game_round.net,
+        "net": net if net % 1 else int(net),
     }

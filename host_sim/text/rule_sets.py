@@ -2,18 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from blackjack.core.rules import CLASSIC, DECK_CHOICES, EVERY_ROUND, RULES, Rules, contradiction
 from host_sim.errors import UserError
-from host_sim.text.rule_words import RuleSet, with_nearest_cut
+from host_sim.text import cuts
+from host_sim.text.rule_words import NO_ENTRY, NO_INSURANCE, RuleSet, with_nearest_cut
 from host_sim.text.text_files import plain
 from host_sim.text.words import quoted
 
 Choice = tuple[str, int]  # an option of Rules, and its value
 Meaning = Choice | str  # or, for ambiguous words, what they could mean
 
-PENETRATIONS = range(10, 96)
 _NO_PLAY: Choice = ("", 0)  # for words that change no play
+_CUT_CARD: Choice = ("penetration", -1)  # which is read once the decks are known
 
 _NUMBERS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT")
 _DOUBLE = "(?:DOUBLE|DOUBLES|DOUBLING|DD)(?: DOWN)?"
@@ -24,9 +26,6 @@ _RATIO = " ?(?:TO|:|/| ) ?"
 _SPLIT_TO = "(?:RE ?)?SPLITS? (?:UP )?TO "
 _ON_17 = "(?: ON)?(?: SOFT| ALL| A SOFT)? 17S?"
 _OFFERED = "(?:ALLOWED|OFFERED|PERMITTED|AVAILABLE)"
-_PEN = "(?:PEN|PENETRATION|DEALT)"
-_PERCENT = r"\d{1,3} ?(?:%|PERCENT)"
-_PENETRATION = rf"{_PERCENT}(?: {_PEN})?|\d\d {_PEN}|(?:{_PEN}|DEALT TO|CUT AT) ?\d\d(?: ?%)?"
 
 # What a table may have or lack: its meaning alone, and after a "no".
 _FEATURES: dict[str, tuple[Meaning, Meaning]] = {
@@ -39,7 +38,8 @@ _FEATURES: dict[str, tuple[Meaning, Meaning]] = {
     "RS|RE ?SPLIT(?:S|TING)?": ("aces or other pairs; write RSA or SP4", ("most_hands", 2)),
     "(?:DEALER )?PEEKS?|HOLE CARD": (("hole_card", True), ("hole_card", False)),
     # Even money that is offered is insurance on a natural.
-    f"EVEN MONEY(?= (?:IS )?(?:NOT )?{_OFFERED})|INSURANCE(?: PAYS 2{_RATIO}1)?": (_NO_PLAY,) * 2,
+    f"EVEN MONEY(?= (?:IS )?(?:NOT )?{_OFFERED})": (_NO_PLAY, _NO_PLAY),
+    f"INSURANCE(?: PAYS 2{_RATIO}1)?": ((NO_INSURANCE, False), (NO_INSURANCE, True)),
 }
 # What else players write besides the notation's own words.
 _PHRASES: dict[Choice, str] = {
@@ -62,7 +62,8 @@ _PHRASES: dict[Choice, str] = {
     ("most_hands", 2): f"SPL1|NRS|{_SPLIT_TO}2(?: HANDS)?|SPLIT ONCE",
     ("hole_card", False): "NHC|EUROPEAN",
     ("penetration", EVERY_ROUND): "CSM|CONTINUOUS SHUFFLER?|SHUFFLED? EVERY (?:ROUND|HAND)",
-    _NO_PLAY: "NMS?|PV|SC|SHOE|PITCH|NO MID ?SHOE ENTRY|NO EVEN MONEY",
+    (NO_ENTRY, True): "NMS?|NO MID ?SHOE ENTRY",
+    _NO_PLAY: "PV|SC|SHOE|PITCH|NO EVEN MONEY",
 }
 _AMBIGUOUS = {
     "ES|EARLY SURRENDER": "surrender against an ace too, which no table here has, or ES10",
@@ -97,6 +98,7 @@ def _readings(text: str) -> list[_Part]:
     patterns: dict[str, Meaning] = dict(_AMBIGUOUS)
     patterns |= {word: (rule[0], value) for rule in RULES for value, _, word in rule[3] if word}
     patterns |= {pattern: choice for choice, pattern in _PHRASES.items()}
+    patterns[cuts.PATTERN] = _CUT_CARD
     readings = []
     for feature, (meaning, denied) in _FEATURES.items():
         for said, pattern in (
@@ -110,11 +112,6 @@ def _readings(text: str) -> list[_Part]:
     for pattern, meaning in patterns.items():
         if match := re.match(f"(?:{pattern}){_END}", text):
             readings.append(_Part(match[0], meaning))
-    if match := re.match(f"(?:{_PENETRATION}){_END}", text):
-        percent = int(re.sub(r"\D", "", match[0]))
-        if percent not in PENETRATIONS:
-            raise UserError(f"{quoted(match[0])}: the cut card goes from 10% to 95% of the shoe")
-        readings.append(_Part(match[0], ("penetration", percent)))
     return readings
 
 
@@ -126,7 +123,7 @@ def _parts(text: str) -> list[_Part]:
             phrase = re.split("[,;/]", rest)[0].split()
             unknown = " ".join(phrase[: 1 if len(phrase[0]) > 1 and phrase[0] != "NO" else 2])
             raise UserError(f"{quoted(unknown)} is not part of a rule set; {_HELP}")
-        part = max(readings, key=lambda each: len(each.written))
+        part = max(readings, key=lambda each: len(each.written))  # the first, of equals
         part.joint = text.removesuffix(rest)
         parts.append(part)
         text = rest[len(part.written) :]
@@ -163,7 +160,10 @@ def _carry_no(parts: list[_Part], place: int) -> None:
 
 
 def _tidy(text: str) -> str:
-    tidy = re.sub(r"[()|+.\n]", ";", plain(text).upper().strip()).replace("&", " AND ")
+    tidy = plain(text).upper().strip().replace("&", " AND ")
+    if minus := re.search(r"(?<=[ ,;])-[A-Z]\w*", tidy):
+        raise UserError(f'{quoted(minus[0])} is ambiguous: write "no", or leave the dash out')
+    tidy = re.sub(r"[()|+\n]|\.(?!\d)|(?<=[A-Z%])\.|(?<=[SH]17)\.", ";", tidy)
     tidy = re.sub(r"[_=\-\u2010-\u2015]", " ", tidy).replace("\u2019", "'")
     for number, name in enumerate(_NUMBERS, 1):
         tidy = re.sub(rf"\b{name}\b", str(number), tidy)
@@ -171,6 +171,23 @@ def _tidy(text: str) -> str:
     tidy = re.sub(r"(?<!\b\d)(?<!\b\d ):|:(?! ?\d\b)", " ", tidy)
     tidy = re.sub(r"(?<=\w) ?; ?(NO|NONE|YES) ?;", r" \1;", tidy)  # as in "DAS (no)"
     return " ".join(re.sub(r"\bW/O\b", "WITHOUT", tidy).split())
+
+
+def _choices(parts: list[_Part], text: str) -> dict[str, Any]:
+    """The value of each option that is named."""
+    chosen: dict[str, Any] = {}
+    written: dict[str, str] = {}
+    for part in sorted(parts, key=lambda part: part.meaning == _CUT_CARD):
+        if isinstance(part.meaning, str):
+            raise UserError(f"{quoted(part.written)} is ambiguous: it could mean {part.meaning}")
+        if part.meaning == _NO_PLAY or (part.meaning == _CUT_CARD and "decks" not in chosen):
+            continue
+        option, is_cut_card = part.meaning[0], part.meaning == _CUT_CARD
+        value = cuts.parse_cut(part.written, chosen["decks"]) if is_cut_card else part.meaning[1]
+        earlier = written.setdefault(option, part.written)
+        if chosen.setdefault(option, value) != value:
+            raise UserError(f"{part.written} contradicts {earlier} in the rule set {quoted(text)}")
+    return chosen
 
 
 def read_rules(text: str) -> RuleSet:
@@ -182,28 +199,19 @@ def read_rules(text: str) -> RuleSet:
     for place, part in enumerate(parts):
         if "no" in part.said:
             _carry_no(parts, place)
-    chosen: dict[str, tuple[int, str]] = {}
-    for part in parts:
-        if isinstance(part.meaning, str):
-            raise UserError(f"{quoted(part.written)} is ambiguous: it could mean {part.meaning}")
-        if part.meaning != _NO_PLAY:
-            option, value = part.meaning
-            earlier_value, earlier = chosen.setdefault(option, (value, part.written))
-            if earlier_value != value:
-                raise UserError(
-                    f"{part.written} contradicts {earlier} in the rule set {quoted(text)}"
-                )
+    chosen = _choices(parts, text)
     if "hits_soft_17" not in chosen and any(part.written == "DS" for part in parts):
         raise UserError("'DS' is ambiguous: it could mean DAS or dealer stands; add S17 or H17")
     if not {"decks", "hits_soft_17"} <= set(chosen):
         raise UserError(f"the rule set {quoted(text)} needs decks and a dealer rule; {_HELP}")
+    bans = tuple(ban for ban in (NO_INSURANCE, NO_ENTRY) if chosen.pop(ban, False))
     options = Rules(surrender=False).options()
     assumed = frozenset(options.keys() - chosen.keys())
-    options.update((option, value) for option, (value, _) in chosen.items())
+    options.update(chosen)
     if fault := contradiction(options):
         raise UserError(f"the rule set {quoted(text)} contradicts itself: {fault[2]}")
     penetration = options.pop("penetration")
-    return RuleSet(with_nearest_cut(Rules(**options), penetration), penetration, assumed)
+    return RuleSet(with_nearest_cut(Rules(**options), penetration), penetration, assumed, bans)
 
 
 def parse_rules(text: str) -> Rules:

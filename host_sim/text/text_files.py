@@ -1,7 +1,7 @@
 """Reads text as people really save it: with a BOM, as UTF-16, with any line ending."""
 
-import codecs
 import io
+import json
 import unicodedata
 from collections.abc import Iterator
 from typing import BinaryIO, cast
@@ -13,16 +13,6 @@ _LONGEST_SKIPPED_LINE = 1 << 26
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f\x1a"))
 
 
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:2]:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
 def plain(text: str) -> str:
     """Without the marks that editors add unseen, and with ordinary spaces and digits."""
     return unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
@@ -32,7 +22,7 @@ def read_lines(stream: BinaryIO) -> Iterator[str | None]:
     """Each line as it arrives, in constant memory; None for one that is too long."""
     buffered = cast(io.BufferedReader, stream)
     # A comment in a legacy code page is no reason to refuse a file.
-    text = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)), errors="replace")
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="replace")
     while line := text.readline(LONGEST_LINE + 1):
         if len(line) <= LONGEST_LINE or line.endswith("\n"):
             yield plain(line).strip()

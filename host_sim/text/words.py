@@ -19,3 +19,8 @@ def percent(chance: float, places: int = 1) -> str:
     if least <= chance <= 1 - least:
         return f"{chance:.{places}%}"
     return f"under {least:.{places}%}" if chance < least else f"over {1 - least:.{places}%}"
+
+
+def dollars(amount: float) -> str:
+    places = 2 if abs(amount) < 10 and amount % 1 else 0
+    return f"{'-' * (amount < 0)}${abs(amount):,.{places}f}"

@@ -5,6 +5,7 @@ A right move by the chart loads nothing more: the heap is tight.
 
 from blackjack.coach.counting import Count
 from blackjack.coach.strategy import TOLERANCE
+from blackjack.core.rules import HIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from blackjack.core.shoe import Shoe
 
 CHART, HI_LO, THIS_SHOE = range(3)
+_FEW_DECKS = 2  # with more, a longer hand's total is a close enough guide
 
 
 class Advisor:
@@ -97,6 +99,10 @@ class Advisor:
         if self.level == THIS_SHOE:
             cost = self.values[self._best] - self.values[move]
             return cost if cost > TOLERANCE else 0
+        cost = self._cost_by_tables(move)
+        return 0 if cost and self._suits_the_very_cards(move) else cost
+
+    def _cost_by_tables(self, move: str) -> int:
         if self.level == CHART:
             cost = self.coach.mistake_cost(self.hand, self.up_card, self.legal, move)
             if not cost or self._is_on_the_chart(move):
@@ -130,6 +136,13 @@ class Advisor:
                 return reasons.by_the_count(count, self._sound[0], "")
         return reasons.by_the_chart(decision, self.values, best, move)
 
+    def index_choices(self) -> "list[tuple[str, int | None]]":
+        """As `indices.choices`, at the Hi-Lo level. At any other, no index is taught."""
+        if self.level != HI_LO:
+            return []
+        self._taught()
+        return self._choices
+
     def _taught(self, move: str = "") -> "tuple[str, int | None]":
         """The move that is taught at this count, and its index if it has one. If an index holds
         the given move back, that move and that index instead.
@@ -152,6 +165,17 @@ class Advisor:
             assert count is not None
             self.values, self._sound = weigh(self.coach, self.hand, self.up_card, self.legal, count)
         return self._sound
+
+    def _suits_the_very_cards(self, move: str) -> bool:
+        """The tables value a longer hand by its total. Such a hand can only hit or stand."""
+        if len(self.hand.cards) == 2 or self.coach.rules.decks > _FEW_DECKS or not self._shoe:
+            return False
+        # Nothing can bust 11. With a few cards left, the discards may come back.
+        if self.hand.total <= 11 or self._shoe.remaining < 4:
+            return False
+        from blackjack.coach.lines import hit_beats_standing
+
+        return hit_beats_standing(self._round, self._shoe) == (move == HIT)
 
     def _is_on_the_chart(self, move: str) -> bool:
         """The printed one goes by totals, so with few decks it can differ from the coach."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from blackjack.core.hand import Hand
 
 ROWS = {HARD: (4, 21), SOFT: (12, 21), PAIRS: (1, 10)}  # the first and last of each section
+_ROWS_BEFORE = (0, 18, 28)  # each section
 # A small letter is the move to make when the first is not allowed.
 ENTRIES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
 
@@ -22,7 +23,7 @@ def entry(coach: "Coach", section: int, row: int, up_value: int) -> str:
     first, last = ROWS[section]
     if not (first <= row <= last and 1 <= up_value <= 10):
         raise ValueError("the chart has no cell for %d against %d" % (row, up_value))
-    cell = ((0, 18, 28)[section] + row - first) * 10 + up_value - 1
+    cell = (_ROWS_BEFORE[section] + row - first) * 10 + up_value - 1
     return ENTRIES[decide(_TREES, cell, coach.rule_bits)]
 
 

@@ -29,7 +29,7 @@ def sound_estimates(unseen: int) -> "tuple[int, int]":
     """
     tenths, eighth = 10 * max(1, unseen), 10 * (unseen // 8)
     estimates = [tenths - eighth, tenths + eighth]
-    for step, least in ((52, 26), (130, 65), (260, 260), (520, 1040)):
+    for step, least in ((52, 26), (130, 65), (260, 130), (520, 1040)):
         if tenths >= least:
             estimates.append((tenths + step // 2) // step * step)
     return min(estimates), max(estimates)

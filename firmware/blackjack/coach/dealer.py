@@ -12,13 +12,22 @@ if TYPE_CHECKING:
 CERTAIN = 256_000_000
 FINALS = 5  # the totals 17 to 21. A natural is left out, and a bust is whatever remains
 
-# The cards that a dealer has drawn pack into one integer, under their hard total. The fields are
-# wide enough for any hand that must still draw: at most 15 aces, 7 twos, ..., one ten.
-_SHIFTS = (0, 0, 4, 7, 10, 12, 14, 16, 18, 19, 20)
-_WIDTHS = (0, 4, 3, 3, 2, 2, 2, 2, 1, 1, 1)
-_MASKS = (0, 15, 7, 7, 3, 3, 3, 3, 1, 1, 1)
-_TOTAL_SHIFT = 21
+# A hand is one integer, so that it can be a key that allocates nothing. Its digits are the copies
+# drawn of each value, aces lowest, and above them stands its hard total. A hand that must still
+# draw has at most 15 aces, 7 twos, ..., one ten.
+_RADIXES = (1, 16, 8, 8, 4, 4, 4, 4, 2, 2, 2)
+_ONE_CARD = (0, 1, 16, 128, 1024, 4096, 16384, 65536, 262144, 524288, 1048576)
+_ONE_POINT = 2097152
+_ACE_RADIX = 16
 _HANDS_PER_SLICE = 3
+
+
+def _hard_total(hand: int) -> int:
+    return hand // _ONE_POINT
+
+
+def _aces_drawn(hand: int) -> int:
+    return hand % _ACE_RADIX
 
 
 class Dealer:
@@ -40,7 +49,7 @@ class Dealer:
         """Deals every hand at once, a card at a time. Hands of the same cards merge, and so do
         hands of the same total that come less often than once in `one_in`.
         """
-        hands = {self._up << _TOTAL_SHIFT: CERTAIN}
+        hands = {self._up * _ONE_POINT: CERTAIN}
         counts = self._unseen
         size = sum(counts)
         # The chances of the hands that end with the next card, by the values that they hold:
@@ -72,13 +81,13 @@ class Dealer:
         ended: "list[list[int]]",
     ) -> None:
         """Most of the time goes here, so it allocates nothing and its last loop is unrolled."""
-        hard = hand >> _TOTAL_SHIFT
-        has_ace = self._up == ACE or hand & 15
+        hard = _hard_total(hand)
+        has_ace = self._up == ACE or _aces_drawn(hand)
         soft_stands_from = self._soft_stands_from
         endings = ended[0]  # spare, since no card has that value
         for value in range(1, 11 if hard < 12 else 22 - hard):
-            shift = _SHIFTS[value]
-            chance = chance_per_card * (counts[value] - (hand >> shift & _MASKS[value]))
+            held = hand // _ONE_CARD[value] % _RADIXES[value]
+            chance = chance_per_card * (counts[value] - held)
             if not chance:
                 continue
             total = hard + value
@@ -87,19 +96,19 @@ class Dealer:
                     continue
                 total += 10
             if total < 17:
-                key = hand + (1 << shift) + (value << _TOTAL_SHIFT)
+                key = hand + _ONE_CARD[value] + value * _ONE_POINT
                 longer[key] = longer.get(key, 0) + chance
             else:
                 endings[total - 17] += chance
                 ended[value][total - 17] += chance
         on_17, on_18, on_19, on_20, on_21 = endings
         endings[0] = endings[1] = endings[2] = endings[3] = endings[4] = 0
-        cards = hand & (1 << _TOTAL_SHIFT) - 1
+        cards = hand % _ONE_POINT
         value = 0
         while cards:
             value += 1
-            copies = cards & _MASKS[value]
-            cards >>= _WIDTHS[value]
+            copies = cards % _RADIXES[value]
+            cards //= _RADIXES[value]
             if copies:
                 row = ended[value]
                 row[0] += on_17 * copies
@@ -134,8 +143,8 @@ def _without_rare_hands(hands: "dict[int, int]", rare: int) -> "dict[int, int]":
     for hand in hands:
         chance = hands[hand]
         if chance < rare:
-            total = hand >> _TOTAL_SHIFT
-            if total < 12 and hand & 15:
+            total = _hard_total(hand)
+            if total < 12 and _aces_drawn(hand):
                 total = -total
             rival = stand_ins.get(total)
             if rival:

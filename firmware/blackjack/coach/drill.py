@@ -1,6 +1,6 @@
 """Flash cards: the cards for a cell of the chart or an index play, and which to ask next."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT, describe_cell
+from blackjack.coach.cells import HARD, PAIRS, SOFT, ace_low, describe_cell
 from blackjack.core.cards import ACE, RANKS, TEN
 from blackjack.core.generator import Generator
 
@@ -25,13 +25,22 @@ def chosen_cards(section: int, row: int, up_value: int, generator: Generator) ->
     return cards_of((first, up_value, second), generator)
 
 
+def cards_in(deal: "tuple[int, ...]", generator: Generator) -> "list[int]":
+    """From a section's first to last row, against a first to last up-card. An ace is 11."""
+    section, first, last, first_up, last_up = deal
+    row = first + generator.below(last - first + 1)
+    up_value = ace_low(first_up + generator.below(last_up - first_up + 1))
+    return chosen_cards(section, ace_low(row) if section == PAIRS else row, up_value, generator)
+
+
 def cards_of(values: "Sequence[int]", generator: Generator) -> "list[int]":
     """Up to four. Their suits differ, so one deck can deal them."""
-    suit = generator.below(4)
-    return [
-        (value - 1 + (generator.below(4) if value == TEN else 0)) * 4 + (suit + place) % 4
-        for place, value in enumerate(values)
-    ]
+    suit, cards = generator.below(4), []
+    for place, value in enumerate(values):  # a plain loop, to spare CircuitPython's stack
+        cards.append(
+            (value - 1 + (generator.below(4) if value == TEN else 0)) * 4 + (suit + place) % 4
+        )
+    return cards
 
 
 def is_pair(hand: str) -> bool:

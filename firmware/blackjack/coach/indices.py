@@ -20,23 +20,24 @@ SET_NAMES = ("insurance", "i18", "all")  # on the command line
 # Each has a decision tree, which answers its index plus _ZERO, or 0 where the table has no such
 # play. The table `ranks` has another, which answers how many plays earn more.
 _PLAYS, _ZERO, _TREES = load("indices")
+_HAND, _UP, _MOVE, _FIRST_SET, _PLAY_LENGTH = 1, 3, 4, 5, 6
 
 
 def _index(bits: int, place: int, index_set: int) -> "int | None":
-    answer = int(_PLAYS[place + 5]) <= index_set and decide(_TREES, place // 6, bits)
-    return answer - _ZERO if answer else None
+    answer = decide(_TREES, place // _PLAY_LENGTH, bits)
+    return answer - _ZERO if answer and int(_PLAYS[place + _FIRST_SET]) <= index_set else None
 
 
 def index_plays(rules: Rules, index_set: int = ALL_PLAYS) -> "list[Play]":
     """Those that earn most come first. Classic has none."""
     bits, rank_trees = rule_bits(rules), load("ranks")
     plays = []
-    for place in range(0, len(_PLAYS), 6):
+    for place in range(0, len(_PLAYS), _PLAY_LENGTH):
         index = _index(bits, place, index_set)
         if index is not None:
-            hand = _PLAYS[place + 1 : place + 3].strip() or "insurance"
-            play = (hand, _PLAYS[place + 3], _PLAYS[place + 4], index)
-            plays.append((decide(rank_trees, place // 6, bits), play))
+            hand = _PLAYS[place + _HAND : place + _UP].strip() or "insurance"
+            play = (hand, _PLAYS[place + _UP], _PLAYS[place + _MOVE], index)
+            plays.append((decide(rank_trees, place // _PLAY_LENGTH, bits), play))
     return [play for _, play in sorted(plays)]
 
 

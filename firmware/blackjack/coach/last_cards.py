@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from blackjack.core.rules import Rules
 
-    # For each of the dealer's finished hands: the ways to deal it, shifted up, and its number.
+    # For each of the dealer's finished hands: the ways to deal it, and its number.
     Endings = list[int]
     Work = Generator[object, None, int]
 
@@ -26,7 +26,11 @@ _FEW_CARDS, _MOST_WORK_WITH_FEW = 11, 260_000  # for then each card rules out mo
 _OVERHEAD = 20  # of each of the player's hands, as so many more of the dealer's
 _TIE = 8  # wider than the rounding of a return
 _NATURAL = 6  # an outcome, after the totals 17 to 21 and a bust
-_MOST_ENDINGS = 256  # so that a number takes the low eight bits, which the loops rely on
+# An ending is one integer, since the loops over them take nearly all of the time: its ways stand
+# above _WAYS_SHIFT bits that hold its number.
+_WAYS_SHIFT, _NUMBER_MASK, _MOST_ENDINGS = 8, 255, 256
+# While they are dealt, its key is so many of each of these, plus its outcome.
+_ONE_PACK, _ONE_LENGTH = 256, 8
 # Bets returned for each outcome, by the player's total from 16 up.
 _RETURNS = (
     b"\0\0\0\0\0\2\0",
@@ -36,6 +40,12 @@ _RETURNS = (
     b"\2\2\2\1\0\2\0",
     b"\2\2\2\2\1\2\0",
 )
+_ANY_OUTCOME = b"\1\1\1\1\1\1\1"
+
+
+def _only(outcome: int) -> bytes:
+    """A bet returned for that outcome alone, so that the average is its chance."""
+    return bytes(outcome) + b"\1" + bytes(_NATURAL - outcome)
 
 
 class OutOfReachError(Exception):
@@ -100,7 +110,7 @@ class LastCards:
                 counts[value] += 1
             endings, pack = self._take(pair, endings), self._units[pair]
         for final in range(5):
-            self.finals.append(self._average(endings, bytes(final) + b"\1" + bytes(6)) / BET)
+            self.finals.append(self._average(endings, _only(final)) / BET)
             yield None
         staked = self._staked()
         self.gains = {
@@ -148,7 +158,7 @@ class LastCards:
                     else:
                         is_natural = length == 1 and after == -21 and self._rules.naturals_win
                         outcome = _NATURAL if is_natural else abs(after) - 17
-                        key = (more * 32 + length) * 8 + outcome
+                        key = more * _ONE_PACK + length * _ONE_LENGTH + outcome
                         finished[key] = finished.get(key, 0) + ways * copies
                 if len(finished) > most_hands:
                     raise OutOfReachError
@@ -156,32 +166,34 @@ class LastCards:
             drawing = longer
         self._longest = length
         for value in self._present:
-            unit, radix = self._units[value] * 256, self._counts[value] + 1
+            unit, radix = self._units[value] * _ONE_PACK, self._counts[value] + 1
             self._held[value] = bytes([key // unit % radix for key in finished])
             yield None
-        self._lengths = bytes([key // 8 % 32 for key in finished])
-        self._outcomes = bytes([key % 8 for key in finished])
-        return [ways << 8 | number for number, ways in enumerate(finished.values())]
+        self._lengths = bytes([key % _ONE_PACK // _ONE_LENGTH for key in finished])
+        self._outcomes = bytes([key % _ONE_LENGTH for key in finished])
+        return [ways << _WAYS_SHIFT | number for number, ways in enumerate(finished.values())]
 
     def _take(self, value: int, endings: "Endings") -> "Endings":
         """Takes a card from the counts, to which the caller may put it back."""
         copies, held = self._counts[value], self._held[value]
         self._counts[value] -= 1
         if copies == 1:  # the usual case, and twice as quick
-            return [ending for ending in endings if not held[ending & 255]]
+            return [ending for ending in endings if not held[ending & _NUMBER_MASK]]
         return [
-            ending - ((ending >> 8) * held[ending & 255] // copies << 8)
+            ending
+            - ((ending >> _WAYS_SHIFT) * held[ending & _NUMBER_MASK] // copies << _WAYS_SHIFT)
             for ending in endings
-            if held[ending & 255] < copies
+            if held[ending & _NUMBER_MASK] < copies
         ]
 
     def _average(self, endings: "Endings", bets_by_outcome: bytes) -> int:
         lengths, outcomes, size = self._lengths, self._outcomes, sum(self._counts)
         by_length = [0] * (self._longest + 1)
         for ending in endings:
-            bets = bets_by_outcome[outcomes[ending & 255]]
+            number = ending & _NUMBER_MASK
+            bets = bets_by_outcome[outcomes[number]]
             if bets:
-                by_length[lengths[ending & 255]] += (ending >> 8) * bets
+                by_length[lengths[number]] += (ending >> _WAYS_SHIFT) * bets
         average = 0.0
         for length in range(min(size, self._longest), 0, -1):
             average = (average + by_length[length]) / (size - length + 1)
@@ -190,7 +202,7 @@ class LastCards:
     def _stand(self, pack: int, hand: int, endings: "Endings") -> int:
         if pack not in self._stands:
             may_run_out = sum(self._counts) < self._longest
-            if may_run_out and self._average(endings, b"\1" * 7) < BET - _TIE:
+            if may_run_out and self._average(endings, _ANY_OUTCOME) < BET - _TIE:
                 raise OutOfReachError
             self._stands[pack] = self._average(endings, _RETURNS[max(0, abs(hand) - 16)])
         return self._stands[pack]

@@ -6,18 +6,42 @@ no natural, so that the hole card can be thought of as drawn last.
 """
 
 from blackjack.coach.dealer import CERTAIN, FINALS, Dealer
-from blackjack.core.cards import ACE, TEN
+from blackjack.core.cards import ACE, TEN, VALUES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from blackjack.core.round import Round
     from blackjack.core.rules import Rules
+    from blackjack.core.shoe import Shoe
 
     Line = list[int]
 
 BET = 1_000_000  # eight decks of doubled bets still add up to a small integer
 FEWEST_CARDS = 4  # with fewer unseen, the player is taken to draw from the discards too
+CLOSELY = 2000  # the dealer's hands that come less often than once in so many are merged
+
+
+def by_value(copies: bytearray) -> "list[int]":
+    return [0] + [sum(copies[card : card + 4]) for card in range(0, 36, 4)] + [sum(copies[36:])]
+
+
+def unseen_counts(game_round: "Round", shoe: "Shoe") -> "list[int]":
+    counts = by_value(shoe.copies)
+    for card in game_round.hidden:
+        counts[VALUES[card]] += 1
+    return counts
+
+
+def hit_beats_standing(game_round: "Round", shoe: "Shoe") -> bool:
+    """For the hand in play and the unseen cards. It takes half the memory of coach/this_shoe.py."""
+    hand, up = game_round.hand, VALUES[game_round.dealer.cards[0]]
+    lines = Lines(game_round.rules, up, unseen_counts(game_round, shoe), by_value(shoe.discards()))
+    list(lines.find_stands(CLOSELY))
+    list(lines.find_hits(hand.total - 10 * hand.soft + 1, lines))
+    hit = lines.next_card(-hand.total if hand.soft else hand.total, lines)
+    return hit[0] > lines.stand[hand.total][0]
 
 
 def total_after(hand: int, value: int) -> int:

@@ -4,21 +4,22 @@ Each up-card has a table, and a coach keeps only what it needs of the last one. 
 for each of STORED_DECKS, then what coach/trends.py reads, then Classic's column. Values follow
 1 / decks so closely that five and six decks are read between four and eight.
 
-A column is a run of 16-bit values, low byte first:
-(expected value + 4) in ten-thousandths of the first bet. Its rows are:
+Each of those is cut into pieces, since a used heap may have no large one. A column is a run of
+16-bit values, low byte first: (expected value + 4) in ten-thousandths of the first bet. Its rows:
 
 - stand, hit and double for each of the 55 two-card hands;
 - stand and hit for longer hands: hard 4 to 21, then soft 12 to 21;
-- split for each pair, under each limit on doubling, with and without resplitting.
+- split for each pair, under each limit on doubling, resplitting whenever it may and never.
 """
 
-from blackjack.coach.tables import load, rule_bits
+from blackjack.coach.tables import load, rule_bits, word_at
 from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.hand import Hand
 from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Rules
 
 UNITS_PER_BET = 10000
 OFFSET_BETS = 4
+WORDS_A_PIECE = 160
 STORED_DECKS = (1, 2, 4, 8)
 # A move this close to the best is no mistake: printed charts differ from best play by less.
 TOLERANCE = 50
@@ -42,11 +43,11 @@ def two_card_row(first: int, second: int, move: str) -> int:
     return hand * 3 + (2 if move == DOUBLE else move == HIT)
 
 
-def split_row(value: int, rules: Rules) -> int:
+def split_row(value: int, rules: Rules, once: bool = False) -> int:
     if value == ACE:
-        return FIRST_SPLIT_ROW + rules.resplit_aces
+        return FIRST_SPLIT_ROW + (rules.resplit_aces and not once)
     doubling = 1 + max(0, rules.double_from - 8) if rules.double_after_split else 0
-    return FIRST_SPLIT_ROW + 2 + (value - 2) * 8 + doubling * 2 + (rules.most_hands == 2)
+    return FIRST_SPLIT_ROW + 2 + (value - 2) * 8 + doubling * 2 + (once or rules.most_hands == 2)
 
 
 def total_row(total: int, soft: bool, move: str) -> int:
@@ -72,8 +73,13 @@ class Coach:
         """Raises ValueError for rules that have not been solved."""
         self.rules = rules
         self.rule_bits = rule_bits(rules)
+        self.forget()
+
+    def forget(self) -> None:
+        """Lets its table go, to make room."""
         self._up = 0
-        self._column = self._eight_decks = self._trends = b""
+        self._column: tuple[bytes, ...] = ()
+        self._eight_decks = self._trends = self._column
 
     def value(self, hand: Hand, up_card: int, move: str) -> int:
         """What a move wins on average from a full shoe, in ten-thousandths of the first bet.
@@ -90,16 +96,18 @@ class Coach:
             unseen = 52 * rules.decks - len(cards) - 1
             return insurance_value(tens, unseen)
         if move == SPLIT and rules.casino and hand.is_pair():
-            row = split_row(VALUES[cards[0]], rules)
-        elif move not in (STAND, HIT) and (move != DOUBLE or len(cards) != 2):
+            pair, up = VALUES[cards[0]], VALUES[up_card]
+            once = self.read(up, split_row(pair, rules, True))  # nobody must split again
+            return max(once, self.read(up, split_row(pair, rules)))
+        if move not in (STAND, HIT) and (move != DOUBLE or len(cards) != 2):
             raise ValueError("%r is not a move for this hand" % (move,))
-        elif len(cards) == 2:
+        if len(cards) == 2:
             row = two_card_row(VALUES[cards[0]], VALUES[cards[1]], move)
         elif hand.total > 21:
             return -UNITS_PER_BET
         else:
             row = total_row(hand.total, hand.soft, move)
-        value = self._read(VALUES[up_card], 2 * row)
+        value = self.read(VALUES[up_card], row)
         if move == STAND and rules.casino and hand.is_two_card_21():
             return value * rules.natural_tenths // 15
         return value
@@ -123,26 +131,26 @@ class Coach:
         cost = self.value(hand, up_card, best) - self.value(hand, up_card, move)
         return cost if cost > TOLERANCE else 0
 
-    def face(self, up: int) -> bytes:
+    def face(self, up: int) -> "tuple[bytes, ...]":
         """Loads the table for an up-card's value, unless it has it. Returns its trends."""
         if up != self._up:
-            self._up, decks = 0, self.rules.decks
-            self._column = self._eight_decks = self._trends = b""  # to make room
-            table = load(table_name(self.rules, up))
+            self.forget()
+            decks, table = self.rules.decks, load(table_name(self.rules, up))
             between = decks not in STORED_DECKS
             index = STORED_DECKS.index(4 if between else decks) if self.rules.casino else -1
             self._column, self._trends = table[index], table[len(STORED_DECKS)]
-            self._eight_decks = table[index + 1] if between else b""
+            self._eight_decks = table[index + 1] if between else ()
             self._up = up
         return self._trends
 
-    def _read(self, up: int, place: int) -> int:
+    def read(self, up: int, row: int) -> int:
+        """One row's value, against an up-card's value."""
         if up != self._up:
             self.face(up)
-        decks, column = self.rules.decks, self._column
-        value = column[place] | column[place + 1] << 8
-        column = self._eight_decks
-        if column:
-            difference = (column[place] | column[place + 1] << 8) - value
-            value += (difference * (2 * decks - 8) + decks // 2) // decks
+        # No helper, and few variables: CircuitPython's stack is at its fullest here.
+        value = word_at(self._column[row // WORDS_A_PIECE], row % WORDS_A_PIECE)
+        if self._eight_decks:
+            change = word_at(self._eight_decks[row // WORDS_A_PIECE], row % WORDS_A_PIECE) - value
+            change = change * (2 * self.rules.decks - 8) + self.rules.decks // 2
+            value += change // self.rules.decks
         return value - OFFSET_BETS * UNITS_PER_BET

@@ -5,7 +5,15 @@ value, 1 to 10. docs/counting.md has the method.
 """
 
 from blackjack.coach.dealer import CERTAIN
-from blackjack.coach.lines import BET, FEWEST_CARDS, Lines, total_after
+from blackjack.coach.lines import (
+    BET,
+    CLOSELY,
+    FEWEST_CARDS,
+    Lines,
+    by_value,
+    total_after,
+    unseen_counts,
+)
 from blackjack.coach.strategy import insurance_value
 from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER
@@ -25,19 +33,7 @@ if TYPE_CHECKING:
 _LAST_CARDS = 18  # unseen. From so few, the values are exact if there is time for that
 _SMALL_SHOE = 40  # unseen cards. A split from so few is worked out twice, each time less closely
 _TINY_SHOE = 22  # which leaves time to do it as closely the second time
-# The dealer's hands that come less often than once in so many are merged.
-_CLOSELY, _CLOSELY_WITH_A_SPLIT, _ROUGHLY = 2000, 500, 80
-
-
-def _by_value(copies: bytearray) -> "list[int]":
-    return [0] + [sum(copies[card : card + 4]) for card in range(0, 36, 4)] + [sum(copies[36:])]
-
-
-def unseen_counts(game_round: "Round", shoe: "Shoe") -> "list[int]":
-    counts = _by_value(shoe.copies)
-    for card in game_round.hidden:
-        counts[VALUES[card]] += 1
-    return counts
+_CLOSELY_WITH_A_SPLIT, _ROUGHLY = 500, 80  # in place of CLOSELY
 
 
 class ShoeValues:
@@ -72,7 +68,7 @@ class ShoeValues:
         values = cls(game_round.rules, game_round.hand, up_value, game_round.legal, unseen)
         values._splits_left -= len(game_round.hands) - 1
         if sum(unseen) < 20:  # or they cannot come back
-            discards = _by_value(shoe.discards())
+            discards = by_value(shoe.discards())
             if sum(discards) >= FEWEST_CARDS:
                 values._discards = discards
         return values
@@ -110,14 +106,14 @@ class ShoeValues:
         except OutOfReachError:
             return None
         if pair:
-            split = _all_hands(cards.any_card, cards.other_card, resplits)
+            split = _best_split(cards.any_card, cards.other_card, resplits)
             cards.gains[SPLIT] = int(split)
         return cards.gains, cards.finals
 
     def _estimate(self, lines: Lines, hand: int, possible: int) -> "Generator[None, None, Found]":
         rules, natural, total = self._rules, lines.natural, abs(hand)
         twice = SPLIT in self._legal and lines.size <= _SMALL_SHOE
-        yield from lines.find_stands(_CLOSELY_WITH_A_SPLIT if twice else _CLOSELY)
+        yield from lines.find_stands(_CLOSELY_WITH_A_SPLIT if twice else CLOSELY)
         yield from lines.find_hits(self._hand.total - 10 * self._hand.soft + 1, lines)
         gains = {}
         for move in self._legal:
@@ -172,7 +168,7 @@ class ShoeValues:
             self.bust = (sum(unseen[busts_from:]) - in_the_hole) / (sum(unseen) - 1)
 
     def _split_value(self, lines: Lines, pair: int) -> "Generator[None, None, int]":
-        """As the solver does: splits again whenever it may, and plays each hand as if unsplit."""
+        """As the solver does, it plays each hand as if unsplit."""
         rules, counts, size = self._rules, lines.counts, lines.size
         resplits = self._resplits(pair)
         guide = lines
@@ -209,7 +205,7 @@ class ShoeValues:
             other_card.append(chance * others)
             chance *= counts[pair] - gone
             yield
-        return int(_all_hands(any_card, other_card, resplits))
+        return int(_best_split(any_card, other_card, resplits))
 
     def _split_hand(self, lines: Lines, guide: Lines, pair: int, value: int) -> "Line":
         """The line for the best move of a split hand that has drawn this value."""
@@ -229,6 +225,14 @@ class ShoeValues:
                 once = once if guide is lines else lines.next_card(hand, None)
                 return [2 * each for each in once]
         return line
+
+
+def _best_split(any_card: "list[float]", other_card: "list[float]", resplits: int) -> float:
+    """Nobody must split again, so the right to do so never lowers the value."""
+    best = _all_hands(any_card, other_card, 0)
+    for made in range(resplits):
+        best = max(best, _all_hands(any_card, other_card, made + 1))
+    return best
 
 
 def _all_hands(any_card: "list[float]", other_card: "list[float]", resplits: int) -> float:

@@ -10,6 +10,7 @@ from blackjack.coach.counting import Count, tag, true_count
 from blackjack.coach.strategy import (
     FIRST_SPLIT_ROW,
     TOLERANCE,
+    WORDS_A_PIECE,
     Coach,
     insurance_value,
     split_row,
@@ -23,10 +24,10 @@ _SURE_LOSS = 400  # a move so far behind at the exact count is never sound
 _TOTALS = 28  # hard 4 to 21, then soft 12 to 21
 
 
-def trend_row(rules: Rules, total: int, soft: bool, move: str) -> int:
-    """For SPLIT, `total` is the value of one card."""
+def trend_row(rules: Rules, total: int, soft: bool, move: str, once: bool = False) -> int:
+    """For SPLIT, `total` is the value of one card, and `once` is as in `split_row`."""
     if move == SPLIT:
-        return 3 * _TOTALS + split_row(total, rules) - FIRST_SPLIT_ROW
+        return 3 * _TOTALS + split_row(total, rules, once) - FIRST_SPLIT_ROW
     return 3 * (total + 6 if soft else total - 4) + (STAND, HIT, DOUBLE).index(move)
 
 
@@ -44,14 +45,13 @@ def weigh(
     else:
         exact, unseen = true_count(10 * count.running, count.unseen), count.unseen
     floor, start = exact // 10 * 10, _full_shoe_tenths(coach.rules, hand, up_card)
-    trends = coach.face(VALUES[up_card])
-    here, bottom, top = {}, {}, {}
+    here: dict[str, int] = {}
+    bottom: dict[str, int] = {}
+    top: dict[str, int] = {}
     for move in legal:
-        value = coach.value(hand, up_card, move)
-        trend = _trend(trends, coach.rules, hand, move)
-        here[move] = value + _gain(trend, exact - start)
-        bottom[move] = value + _gain(trend, floor - start)
-        top[move] = value + _gain(trend, floor + 10 - start)
+        ways = _ways(coach, hand, up_card, move)
+        for values, tenths in ((here, exact), (bottom, floor), (top, floor + 10)):
+            values[move] = max([value + _gain(trend, tenths - start) for value, trend in ways])
     doubt, sound = _doubt(hand, floor, unseen), []
     for behind, move in sorted([(_behind(here, move), move) for move in legal]):
         if min(_behind(bottom, move), behind, _behind(top, move)) <= doubt and behind <= _SURE_LOSS:
@@ -75,14 +75,28 @@ def _gain(trend: "tuple[int, int]", tenths: int) -> int:
     return ((up - down) * tenths + bend * abs(tenths)) // (20 * SPAN)
 
 
-def _trend(trends: bytes, rules: Rules, hand: Hand, move: str) -> "tuple[int, int]":
+def _ways(coach: Coach, hand: Hand, up_card: int, move: str) -> "list[tuple[int, tuple[int, int]]]":
+    """The value and the trend of each way to go on from a move. Only a split has two."""
+    rules, up = coach.rules, VALUES[up_card]
+    if move == SPLIT:
+        pair, ways = VALUES[hand.cards[0]], []
+        for once in (False, True):
+            trend = _trend(coach, up, trend_row(rules, pair, False, SPLIT, once))
+            ways.append((coach.read(up, split_row(pair, rules, once)), trend))
+        return ways
     if move in (DECLINE, SURRENDER):
-        return 0, 0
-    if move == INSURE:  # a count is half a high card more in a deck, and four in five are tens
+        trend = 0, 0
+    elif move == INSURE:  # a count is half a high card more in a deck, and four in five are tens
         gain = insurance_value(2 * SPAN, 5 * DECK_SIZE) - insurance_value(0, 1)
-        return -gain, gain
-    total = VALUES[hand.cards[0]] if move == SPLIT else hand.total
-    return struct.unpack_from("<hh", trends, 4 * trend_row(rules, total, hand.soft, move))
+        trend = -gain, gain
+    else:
+        trend = _trend(coach, up, trend_row(rules, hand.total, hand.soft, move))
+    return [(coach.value(hand, up_card, move), trend)]
+
+
+def _trend(coach: Coach, up: int, row: int) -> "tuple[int, int]":
+    piece, word = divmod(2 * row, WORDS_A_PIECE)
+    return struct.unpack_from("<hh", coach.face(up)[piece], 2 * word)
 
 
 def _full_shoe_tenths(rules: Rules, hand: Hand, up_card: int) -> int:

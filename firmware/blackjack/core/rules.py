@@ -114,9 +114,13 @@ class Rules:
 
         options = self.options()
         for option, _, _, choices in RULES:
-            values = [choice[0] for choice in choices]
-            if options[option] not in values:
-                raise ValueError("%s must be one of %r, not %r" % (option, values, options[option]))
+            value = options[option]
+            for choice in choices:  # a plain loop, since a board makes several Rules as it starts
+                if choice[0] == value:
+                    break
+            else:
+                values = [choice[0] for choice in choices]
+                raise ValueError("%s must be one of %r, not %r" % (option, values, value))
         fault = contradiction(options)
         if fault:
             raise ValueError(fault[2])

@@ -4,10 +4,9 @@ import itertools
 import random
 import struct
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +16,8 @@ from blackjack.coach.counting import Count
 from blackjack.coach.indices import ALL_PLAYS
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import TEN, VALUES
+from blackjack.core.crowd import SharedRound
+from blackjack.core.hand import Hand
 from blackjack.core.round import Round
 from blackjack.core.rules import Rules
 from blackjack.core.shoe import Shoe
@@ -36,9 +37,10 @@ class Plan:
     level: int = CHART
     spread: tuple[int, ...] = (1,)  # units bet at true counts of 0 or less, 1, 2, ...
     subtracts_luck: bool = False
-    penetration: int | None = None  # in percent, in place of the rules'
+    penetration: float | None = None  # in percent, in place of the rules'
     sit_out: int | None = None  # the highest true count at which to bet nothing
     index_set: int = ALL_PLAYS
+    others: int = 0  # players, who go by the chart
 
     def bets(self, counts: NDArray[np.int64]) -> NDArray[np.int64]:
         bets = np.take(self.spread, counts, mode="clip")
@@ -51,6 +53,13 @@ class _Player:
         self._coaches = [Coach(rules) for _ in range(TEN + 1)]  # each keeps one up-card's table
         self._level, self._index_set = plan.level, plan.index_set
         self._advice: dict[object, str] = {}  # by all that the coach looks at
+
+    def advise_other(self, hand: Hand, up_card: int, legal: tuple[str, ...]) -> str:
+        first = VALUES[hand.cards[0]] if len(hand.cards) == 2 else 0
+        key = (hand.total, hand.soft, first, VALUES[up_card], legal)
+        if not (move := self._advice.get(key)):
+            move = self._advice[key] = self._coaches[VALUES[up_card]].advise(hand, up_card, legal)
+        return move
 
     def play(self, game_round: Round, shoe: Shoe) -> None:
         up = VALUES[game_round.dealer.cards[0]]
@@ -80,6 +89,11 @@ def _player(options: tuple[tuple[str, int], ...], casino: bool, plan: Plan) -> _
     return _Player(Rules(**dict(options), casino=casino), plan)  # type: ignore[arg-type]
 
 
+def fewest_cards(others: int) -> int:
+    """That a dealer begins a round with, as `Table.needs_shuffle` has it."""
+    return 3 * others + 7 if others else 0
+
+
 def _random_bits(seed: str) -> Callable[[], int]:
     """The board's generator is made for small integers. This one hands out numbers from C."""
     source = random.Random(seed)
@@ -102,18 +116,27 @@ def play_rounds(rules: Rules, plan: Plan, seed: str, rounds: int) -> Played:
     draw = shoe.draw
     player = _player(tuple(rules.options().items()), rules.casino, plan)
     play, luck = player.play, player.luck
-    penetration = plan.penetration or rules.penetration
+    penetration: Any = plan.penetration or rules.penetration  # a shoe takes a fraction as well
     nets, counts, shoe_numbers = [], [], []
-    shoes = 0
+    shoes, others, fewest = 0, plan.others, fewest_cards(plan.others)
     for _ in range(rounds):
-        if not shoes or not penetration or shoe.past_cut_card(penetration):
+        if (
+            not (shoes and penetration)
+            or shoe.past_cut_card(penetration)
+            or shoe.remaining < fewest
+        ):
             shoe.shuffle()
             shoes += 1
             counts.append(0)
         else:
             shoe.dealt = []
             counts.append(Count(shoe, []).true())
-        game_round = Round(rules, draw, _BET, _BANKROLL)
+        if others:
+            game_round: Round = SharedRound(
+                rules, draw, _BET, _BANKROLL, others, player.advise_other
+            )
+        else:
+            game_round = Round(rules, draw, _BET, _BANKROLL)
         if luck:
             luck.watch(game_round)
             play(game_round, shoe)
@@ -157,8 +180,7 @@ def simulate(
 ) -> Tally:
     total = Tally()
     play = partial(play_batch, rules, plan, seed, rounds)
-    with closing(in_order(play, range(0, rounds, BATCH_ROUNDS), jobs)) as batches:
-        for batch in batches:
-            total += batch
-            on_progress(batch.rounds)
+    for batch in in_order(play, range(0, rounds, BATCH_ROUNDS), jobs):
+        total += batch
+        on_progress(batch.rounds)
     return total

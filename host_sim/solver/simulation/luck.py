@@ -5,12 +5,15 @@ have come. That averages exactly zero however rough the worths are, so subtracti
 adds no bias. It needs only that no worth depends on a card that has not been counted yet.
 """
 
+from array import array
+
 import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.core.cards import TEN, VALUES
+from blackjack.core.crowd import SharedRound
 from blackjack.core.hand import SURRENDERED
-from blackjack.core.round import Round
+from blackjack.core.round import INSURANCE_ANSWERS, Round
 from blackjack.core.rules import Rules
 from blackjack.core.shoe import Shoe
 from host_sim.solver.simulation.worths import BUST, NATURAL, Row, Worths, hand_after, opening_rows
@@ -18,6 +21,7 @@ from host_sim.solver.simulation.worths import BUST, NATURAL, Row, Worths, hand_a
 # What is known when a card is counted. A peek is counted as a look at the hole card, which stays.
 _ANY_CARD, _PEEK, _PAST_THE_HOLE, _HOLE = b"a", b"p", b"d", b"h"
 _VALUE_OF = VALUES.ljust(256)
+_NO_LUCK = array("f", [0] * (TEN + 1))  # the row of another player's card
 
 
 class Luck:
@@ -52,23 +56,27 @@ class Luck:
 
     def note(self, game_round: Round, shoe: Shoe) -> None:
         values = bytes(shoe.dealt).translate(_VALUE_OF)
+        others_dealt = others_drew = b""
+        if game_round.events:
+            values, others_dealt, others_drew = self._set_others_apart(game_round, values)
         first, up, second = values[:3]
         worths = self._worths[up]
         dealer_values = bytes(game_round.dealer.cards[1:]).translate(_VALUE_OF)
         draws = len(values) - 3 - len(dealer_values)
         insurance = game_round.insurance / game_round.bet
         rows = [self._first_card_row, self._up_card_rows[first], worths.second_card_row(first)]
-        self._values += values[:3]
-        kinds = 3 * _ANY_CARD
+        rows += [_NO_LUCK] * len(others_dealt)
+        self._values += values[:3] + others_dealt
+        kinds = len(rows) * _ANY_CARD
         if worths.partner:
             rows.append(worths.peek_row(first, second, insurance))
             self._values.append(values[3])
             kinds += _PEEK
             insurance = 0
-        rows += self._draws[:draws]
+        rows += [_NO_LUCK] * len(others_drew) + self._draws[:draws]
         self._draws.clear()
-        self._values += values[3 + self._rules.hole_card :][:draws] + dealer_values
-        self._kinds += kinds + draws * _PAST_THE_HOLE
+        self._values += others_drew + values[3 + self._rules.hole_card :][:draws] + dealer_values
+        self._kinds += kinds + (len(others_drew) + draws) * _PAST_THE_HOLE
         self._kinds += (_HOLE + 20 * _ANY_CARD)[: len(dealer_values)]
 
         ended_by_the_peek = worths.partner and worths.partner == values[3]
@@ -79,6 +87,18 @@ class Luck:
             dealer, insurance = hand_after(dealer, value), 0
         self._rows += rows
         self._rounds.append((len(rows), worths.partner))
+
+    def _set_others_apart(self, game_round: Round, values: bytes) -> tuple[bytes, bytes, bytes]:
+        """The round's cards as if the player were alone; the others' first two; and their draws."""
+        assert isinstance(game_round, SharedRound)
+        others = len(game_round.others)
+        drawn = sum(isinstance(what, int) for _, _, what in game_round.events) - 2 * others
+        second_turn, dealt = others + 2, 2 * others + 3 + self._rules.hole_card
+        if game_round.moves[:1] in INSURANCE_ANSWERS:  # then they drew while it was watched
+            del self._draws[:drawn]
+        own = values[others:second_turn] + values[second_turn + others : dealt]
+        theirs = values[:others] + values[second_turn : second_turn + others]
+        return own + values[dealt + drawn :], theirs, values[dealt : dealt + drawn]
 
     def measure(self, shoe_numbers: NDArray[np.int64]) -> NDArray[np.float64]:
         """The luck of each round that has been noted since the last time, in first bets."""

@@ -180,6 +180,11 @@ def test_the_wide_margin_of_one_deck_at_a_high_count_lets_no_clear_loser_pass():
     assert (found["moves"] > 1200, found["best_stopped"], found["loser_passed"]) == (True, 0, 0)
 
 
+def test_at_one_deck_the_best_move_for_the_very_cards_of_a_longer_hand_is_no_mistake():
+    found = faults(parse_rules("1D_S17"), 7.5, (3, 4), 1)
+    assert (found["moves"] > 1000, found["best_stopped"]) == (True, 0)
+
+
 def question(rules, cards, moves="", level=HI_LO, gone="", **options):
     cards = " ".join(rank + "C" for rank in cards.split())
     game_round, shoe = deal(cards, moves, parse_rules(rules), gone)

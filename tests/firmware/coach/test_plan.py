@@ -1,15 +1,17 @@
 """The model of what a ramp earns, and the house edge with a cut card."""
 
-import itertools
 import json
+import math
+import random
 
 import numpy as np
 import pytest
 
 from blackjack.coach import plan
+from blackjack.coach.best_ramp import best_ramp
 from blackjack.coach.edge import fresh_edge, house_edge
 from blackjack.coach.indices import ILLUSTRIOUS
-from blackjack.coach.ramp import DEFAULT_UNITS, is_ramp
+from blackjack.coach.ramp import default_ramp, is_ramp, ramp_bytes, ramp_of, read_ramp
 from blackjack.core.rules import Rules
 from host_sim.text.rule_sets import parse_rules
 from tests.conftest import reference
@@ -40,43 +42,102 @@ def test_the_shares_and_edges_are_the_published_ones():
 
 def test_the_default_ramp_earns_what_another_engine_found():
     theirs = reference("counter")["hilo"]
-    win, variance = SIX_DECKS.figures(DEFAULT_UNITS)
+    win, variance = SIX_DECKS.figures(default_ramp(1))
     assert win == pytest.approx(theirs["ev"], abs=2 * theirs["stderr"])
     assert variance**0.5 == pytest.approx(theirs["sd"], rel=0.03)
 
 
-def test_a_shallow_cut_and_other_players_each_cost_something():
+def test_a_shallow_cut_costs_something():
     def win(others, penetration):
         model = plan.Model(Rules(2), ILLUSTRIOUS, others, penetration)
         assert sum(share for share, _, _ in model.rows) == pytest.approx(1, abs=0.001)
-        return model.figures(DEFAULT_UNITS)[0]
+        return model.figures(default_ramp(1))[0]
 
     assert win(0, 58) < win(0, 60) < win(0, 64) < win(0, 67)
-    assert 0.85 < win(5, 67) / win(0, 67) < 0.95
+    assert win(5, 50) < win(5, 67) < win(5, 75)
 
 
-@pytest.mark.parametrize("sit_out", [None, -1, 1])
-@pytest.mark.parametrize("bankroll", [5_000, 20_000, 30_000, 45_000, 200_000])
-def test_the_best_ramp_is_all_but_the_best_of_every_ramp(bankroll, sit_out):
-    rising = itertools.combinations_with_replacement(range(25, 301, 25), 5)
-    ramps = np.array([(25, 25, *bets) for bets in rising])
-    ramps *= np.arange(-1, 6) > (-2 if sit_out is None else sit_out)
-    wins, variances = SIX_DECKS.figures(ramps.T)
-    risks = np.exp(-2 * wins.clip(0) * bankroll / variances)
+def test_one_deck_with_five_others_is_dealt_two_rounds_however_deep_the_cut():
+    rules = parse_rules("1D H17")
+    at_67, at_83 = (plan.Model(rules, ILLUSTRIOUS, 5, cut) for cut in (67, 83))
+    assert at_67.rows == at_83.rows
+    assert 0.5 < at_83.rows[plan.COUNTS.index(0)][0] < 0.6  # the first of the two, and a few more
+    win, variance = at_83.figures(ramp_of((10, 20, 40, 60), 0))
+    assert (100 * win, at_83.rounds_an_hour) == (pytest.approx(40, abs=3), 60)
+    assert plan.risk_of_ruin(win, variance, 2700) > plan.USUAL_RISK
 
-    best = SIX_DECKS.best_ramp(25, 5000, bankroll, sit_out)
-    assert best in set(map(tuple, ramps))
-    win, variance = SIX_DECKS.figures(best)
-    risk = plan.risk_of_ruin(win, variance, bankroll)
-    assert risk <= max(0.05, 1.001 * risks.min())
-    assert win >= 0.98 * wins[risks <= 0.05].max(initial=0)
+
+def every_ramp(model, least, greatest, sit_out):
+    """The win and the variance of each rising ramp in $5 chips that no other beats in both.
+
+    It goes up the counts, and keeps what is unbeaten for each bet at the last of them.
+    """
+    rows = [
+        (max(0, count), share * edge, share * square)
+        for count, (share, edge, square) in zip(plan.COUNTS, model.rows, strict=True)
+        if sit_out is None or count > sit_out
+    ]
+    bets = range(least, greatest + 1, 5)
+    fronts = dict.fromkeys(bets, np.zeros((1, 2)))
+    for count in sorted({row[0] for row in rows}):
+        gain, square = np.sum([row[1:] for row in rows if row[0] == count], axis=0)
+        front = np.zeros((0, 2))
+        for bet in bets:
+            front = np.vstack([front, fronts[bet] + (gain * bet, square * bet * bet)])
+            front = front[np.lexsort((-front[:, 0], front[:, 1]))]
+            front = front[front[:, 0] >= np.maximum.accumulate(front[:, 0])]
+            # Of those that win within a 2,000th of a least bet's edge, the safest stands for all.
+            fronts[bet] = front = front[np.unique(front[:, 0] // (least * 5e-6), True)[1]]
+    wins, squares = fronts[bets[-1]].T
+    return wins, squares - wins**2
+
+
+def seeded_table(seed):
+    pick = random.Random(seed).choice
+    rules = Rules(pick((1, 2, 4, 6, 8)), pick((False, True)), surrender=pick((0, 1)))
+    model = plan.Model(rules, pick(range(3)), pick(range(6)), pick((50, 65, 75, 85, 90)))
+    least = pick((5, 10, 15, 25, 50))
+    greatest = least * pick((4, *[plan.widest_spread(rules.decks)] * 3))
+    return model, least, greatest, pick((None, None, None, -3, -1, 0, 2)), pick((0.01, 0.05, 0.135))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_rising_ramp_is_safe_where_the_best_is_not_or_wins_over_2_percent_more(seed):
+    model, least, greatest, sit_out, risk = seeded_table(seed)
+    wins, variances = every_ramp(model, least, greatest, sit_out)
+    if wins.max() <= 0:
+        assert set(best_ramp(model, least, greatest, 10**6, sit_out)) <= {0, least}
+        return
+    needs = -math.log(risk) * variances[wins > 0] / (2 * wins[wins > 0])
+    # The hard cases lie just above the least bankroll that will do.
+    for share in (0.5, 0.999, 1.001, 1.01, 1.03, 1.1, 1.2, 1.5, 2, 4):
+        bankroll = round(share * needs.min())
+        ramp = best_ramp(model, least, greatest, bankroll, sit_out, risk)
+        assert list(ramp) == sorted(ramp)
+        assert is_ramp(ramp, least, greatest)
+        win, variance = model.figures(ramp)
+        safe_wins = wins[wins > 0][needs <= bankroll]
+        if len(safe_wins):
+            assert plan.risk_of_ruin(win, variance, bankroll) <= risk, share
+            assert 1.02 * win >= safe_wins.max(), share
 
 
 def test_the_best_ramp_keeps_to_the_limits_and_is_flat_where_nothing_wins():
-    assert SIX_DECKS.best_ramp(15, 103, 10**6) == (15, 15, 100, 100, 100, 100, 100)
-    assert max(plan.Model(Rules(2), ILLUSTRIOUS).best_ramp(10, 500, 10**6)) == 80
-    assert is_ramp(SIX_DECKS.best_ramp(5, 250, 0), 5, 250)
-    assert plan.Model(parse_rules("6D H17 6:5"), 1).best_ramp(10, 500, 10**6) == (10,) * 7
+    assert best_ramp(SIX_DECKS, 15, 103, 10**6) == ramp_of((15, 100), 0)
+    assert is_ramp(best_ramp(SIX_DECKS, 5, 60, 0), 5, 60)
+    assert set(best_ramp(plan.Model(parse_rules("6D H17 6:5"), 1), 10, 120, 10**6)) == {10}
+
+
+def test_a_dear_table_gets_bets_in_large_chips():
+    assert {bet % 25 for bet in best_ramp(SIX_DECKS, 100, 1200, 120_000)} == {0}
+
+
+def test_a_ramp_is_stored_whole_and_an_old_one_keeps_its_bets():
+    for sit_out in (None, *range(-5, 5)):
+        ramp = ramp_of((15, 15, 25, 40, 55, 70, 85, 85, 120, 150, 750), 0, sit_out)
+        assert read_ramp(ramp_bytes(ramp, 15), 15) == ramp
+    old = np.array([0, 300, 600, 1200, 2400, 3000, 3600], "<u2").tobytes()
+    assert read_ramp(old.ljust(25, b"\0"), 10) == ramp_of((0, 10, 20, 40, 80, 100, 120))
 
 
 def test_the_bankroll_needed_is_enough_and_little_more():
@@ -88,11 +149,12 @@ def test_the_bankroll_needed_is_enough_and_little_more():
 
 def test_micropython_makes_the_same_plan(micropython):
     code = """
+from blackjack.coach.best_ramp import best_ramp
 from blackjack.coach.plan import Model
 from blackjack.core.rules import Rules
 model = Model(Rules(surrender=False), 1)
-bets = model.best_ramp(15, 750, 20000)
+bets = best_ramp(model, 15, 180, 20000)
 print(list(bets + model.figures(bets)))
 """
-    bets = SIX_DECKS.best_ramp(15, 750, 20000)
+    bets = best_ramp(SIX_DECKS, 15, 180, 20000)
     assert json.loads(micropython(code)) == pytest.approx([*bets, *SIX_DECKS.figures(bets)])

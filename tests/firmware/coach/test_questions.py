@@ -61,6 +61,6 @@ def test_the_decks_are_judged_to_the_half(unseen, right, words):
 
 @pytest.mark.parametrize(("count", "bet"), [(-4, "0"), (0, "15"), (2, "40"), (9, "150")])
 def test_the_right_bet_is_the_ramps(count, bet):
-    question = bet_question(count, (0, 15, 15, 40, 75, 100, 150))
+    question = bet_question(count, (0,) * 6 + (15, 15, 40, 75, 100) + (150,) * 6)
     assert [name for at, name in enumerate(question.choices) if question.judge(at)[0]] == [bet]
     assert question.explanation.endswith("sits out." if bet == "0" else f"bets ${bet}.")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from blackjack.coach import chart, strategy
-from blackjack.coach.edge import fresh_edge, house_edge
+from blackjack.coach.edge import edge_text, fresh_edge, house_edge
 from blackjack.coach.indices import index_plays
 from blackjack.coach.strategy import Coach
 from blackjack.coach.tables import SOLVED
@@ -23,7 +23,7 @@ from host_sim.solver.analysis import (
     game_value,
 )
 from host_sim.solver.chart import build_chart
-from host_sim.solver.tables import inputs_hash, solved_rules
+from host_sim.solver.tables import inputs_hash, refuse_untaught_rules, solved_rules
 from host_sim.solver.totals import ROWS, Rows
 from host_sim.text.notation import parse_cards, parse_rules
 from tests.conftest import reference
@@ -146,6 +146,34 @@ def test_rules_that_were_not_solved_raise(ask):
             ask(rules)
 
 
+@pytest.fixture
+def charlie(monkeypatch):
+    """A row for a rule that the solver has never heard of."""
+    row = ("charlie", "Charlie", len(RULES), ((0, "No", ""), (5, "5 cards", "CHARLIE")))
+    monkeypatch.setattr("blackjack.coach.tables.RULES", (*RULES, row))
+    monkeypatch.setattr("host_sim.text.rule_words.RULES", (*RULES, row))
+    return lambda cards: monkeypatch.setattr(Rules, "charlie", cards, raising=False)
+
+
+@pytest.mark.parametrize(
+    "words", ["edge", "chart", "odds --hand 16 --up T", "plan --bankroll 9k", "simulate --rounds 9"]
+)
+def test_a_new_rule_is_refused_by_name_while_it_is_on(charlie, command, refused, words):
+    charlie(5)
+    assert "'Charlie' has not been solved" in refused(*words.split())
+    with pytest.raises(ValueError, match="Charlie"):
+        Coach(Rules())
+    assert edge_text(Rules()) == "UNSOLVED"
+    charlie(0)
+    if words != "edge":  # which takes a second
+        assert "Charlie: No" in " ".join(command(*words.split())[1].split())
+
+
+def test_no_tables_are_made_for_a_rule_that_is_only_said_to_be_solved():
+    with pytest.raises(ValueError, match="lists penetration"):
+        refuse_untaught_rules([("resplit_aces", (False, True)), ("penetration", (50, 75))])
+
+
 def test_no_table_stays_loaded():
     assert Coach(Rules(2)).value(Hand(parse_cards("T 9")), card(7), "S") > 0
     assert not [name for name in sys.modules if name.startswith("blackjack.coach.tables.")]
@@ -190,4 +218,4 @@ print((before - free()) // 20)
     here = {}
     exec(ON_BOTH, here)
     assert json.loads(answers) == json.loads(json.dumps(here["answers"]))
-    assert int(size_bytes) < 1900  # two columns and the trends
+    assert int(size_bytes) < 2300  # two columns and the trends, in pieces

@@ -46,7 +46,7 @@ def check(rules, hand, up, shoe, exact, error):
     return loss
 
 
-def test_it_plays_farmers_part_dealt_shoes():
+def test_it_plays_farmers_part_dealt_shoes(always_resplitting):
     losses = []
     for case in reference("part_dealt_shoes")["shoes"]:
         for cards, up_rank, *figures in case["rows"]:

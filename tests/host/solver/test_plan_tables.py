@@ -12,12 +12,12 @@ ONE_DECK = plan_tables.GAMES[0]
 
 
 def test_the_counts_and_the_cut_cards_cost_are_fresh():
-    assert plan_tables.count_table(ONE_DECK.decks) == load("counts1")
+    assert plan_tables.count_table(ONE_DECK.decks, 0) == load("counts1_0")[0]
     assert plan_tables.cut_card_costs(ONE_DECK) == load("cut_card")[0]
 
 
 def test_the_curves_are_fresh():
     shoes = CountedShoes(ONE_DECK.decks, ONE_DECK.hits_soft_17)
     curve = plan_tables.curve(shoes, ONE_DECK, ILLUSTRIOUS)
-    stored = np.frombuffer(load(f"curves{ILLUSTRIOUS}"), "<i2", len(curve))
+    stored = np.frombuffer(load(f"curves{ILLUSTRIOUS}")[0], "<i2")
     assert curve == pytest.approx(stored, abs=1)

@@ -8,12 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.coach.strategy import Coach
+from blackjack.coach.this_shoe import ShoeValues
 from blackjack.core.cards import VALUES
+from blackjack.core.hand import Hand
 from blackjack.core.round import Round
 from blackjack.core.rules import CLASSIC, Rules
 from host_sim.errors import UserError
 from host_sim.solver.analysis import (
     WORTH_SPLITTING,
+    Analysis,
     fresh_analysis,
     full_shoe,
     game_value,
@@ -21,6 +25,7 @@ from host_sim.solver.analysis import (
 )
 from host_sim.solver.dealer import ALL_UPS, Removals, distributions
 from host_sim.solver.hands import counts_of
+from host_sim.solver.split import Split
 from host_sim.text.notation import parse_rules
 from tests.conftest import reference
 from tests.helpers.brute_force import BruteForce, draws
@@ -48,7 +53,7 @@ def test_the_dealers_odds(name):
 
 
 @pytest.mark.parametrize("name", FARMER["hands"])
-def test_two_card_hands(name):
+def test_two_card_hands(name, always_resplitting):
     rules = parse_rules(name)
     for hand, up, *figures in FARMER["hands"][name]:
         expected = {
@@ -60,13 +65,13 @@ def test_two_card_hands(name):
         assert values == pytest.approx({"S": 1.5} if hand == "AT" else expected, abs=1e-9)
 
 
-def test_the_whole_game():
+def test_the_whole_game(always_resplitting):
     games = FARMER["game"] | MORE["game"]
     assert {name: game_value(parse_rules(name)) for name in games} == pytest.approx(games, abs=1e-9)
 
 
 @pytest.mark.parametrize(("name", "shoe", "rows"), MORE["hands"])
-def test_hands_with_no_hole_card_and_on_part_dealt_shoes(name, shoe, rows):
+def test_hands_with_no_hole_card_and_on_part_dealt_shoes(name, shoe, rows, always_resplitting):
     for hand, up, *figures in rows:
         values = hand_values(
             parse_rules(name), list(map(value_of, hand)), value_of(up), tuple(shoe)
@@ -106,8 +111,8 @@ def test_other_shoes_agree_with_brute_force(rules, hand, up, unseen):
     assert values == pytest.approx({move: expected[move] for move in legal}, abs=1e-9)
 
 
-def split_on_the_core(rules, value, up, shoe):
-    """Deals every order of the shoe to a real Round, which resplits whenever it may."""
+def split_on_the_core(rules, value, up, shoe, most_hands):
+    """Deals every order of the shoe to a real Round, which splits up to so many hands."""
 
     @cache
     def unsplit(values):
@@ -118,11 +123,11 @@ def split_on_the_core(rules, value, up, shoe):
         try:
             game_round = Round(rules, cards.__next__)
             while legal := game_round.legal:
-                if "N" in legal or "P" in legal:
+                if "N" in legal or ("P" in legal and len(game_round.hands) < most_hands):
                     game_round.play("N" if "N" in legal else "P")
                 else:
                     values = unsplit(tuple(sorted(VALUES[each] for each in game_round.hand.cards)))
-                    game_round.play(max(legal, key=values.get))
+                    game_round.play(max((m for m in legal if m != "P"), key=values.get))
         except StopIteration:
             return sum(
                 chance * worth((*dealt, drawn), rest) for drawn, chance, rest in draws(unseen)
@@ -150,9 +155,45 @@ def split_on_the_core(rules, value, up, shoe):
 def test_a_split_is_worth_what_the_core_pays(name, value, up):
     rules = parse_rules(name)
     shoe = counts_of(value, value, up, 2, *[value] * 3, 1, *[10] * 14)
-    assert hand_values(rules, [value] * 2, up, shoe)["P"] == pytest.approx(
-        split_on_the_core(rules, value, up, shoe), abs=1e-9
+    limits = range(2, rules.most_hands + 1)
+    paid = [split_on_the_core(rules, value, up, shoe, most_hands) for most_hands in limits]
+    assert hand_values(rules, [value] * 2, up, shoe)["P"] == pytest.approx(max(paid), abs=1e-9)
+    analysis = Analysis(rules, shoe, (up,), counts_of(value))
+    played_out = analysis.values.played_out(rules, analysis.hands.find([counts_of(value, value)]))
+    each = Split(analysis.values, value, (up,)).by_resplits(rules).ravel() / played_out.item()
+    assert each == pytest.approx(paid, abs=1e-9)
+
+
+def test_a_split_is_worth_the_better_of_nairns_two_ways():
+    rules = parse_rules("6D_S17")
+    for pair, up, *ways in reference("splits")["rows"]:
+        ours = fresh_analysis(rules).move_values(rules, counts_of(pair, pair), up)["P"]
+        assert ours == pytest.approx(max(ways), abs=0.002), (pair, up)
+        hand = Hand([card(pair)] * 2)
+        assert Coach(rules).value(hand, card(up), "P") / 10000 == pytest.approx(ours, abs=0.001)
+
+
+@pytest.mark.parametrize(("name", "up", "cost"), [("6D_S17", 10, 0.51), ("6D_H17", 6, 0.12)])
+def test_splitting_tens_costs_only_what_one_split_does(name, up, cost):
+    rules = parse_rules(name)
+    exact = hand_values(rules, [10, 10], up)
+    unseen = [0, *np.subtract(full_shoe(6), counts_of(10, 10, up)).tolist()]
+    this_shoe = ShoeValues(rules, Hand([36, 36]), up, ("S", "P"), unseen)
+    list(this_shoe.compute())
+    costs = (
+        exact["S"] - exact["P"],
+        (this_shoe.values["S"] - this_shoe.values["P"]) / 10000,
+        Coach(rules).mistake_cost(Hand([36, 36]), card(up), ("S", "P"), "P") / 10000,
     )
+    assert costs == pytest.approx([cost] * 3, abs=0.01)
+
+
+def test_the_right_to_split_again_never_lowers_a_value():
+    analysis = fresh_analysis(Rules(1))
+    pairs = analysis.hands.find([counts_of(value, value) for value in range(1, 11)])
+    rights = ({"most_hands": 2}, {}, {"resplit_aces": True})
+    values = [analysis.table(Rules(1, **right), pairs)["P"] for right in rights]
+    assert (np.diff(values, axis=0) >= 0).all()
 
 
 def test_early_surrender_saves_half_the_bet_from_a_natural_too():
@@ -170,9 +211,10 @@ def test_early_surrender_saves_half_the_bet_from_a_natural_too():
 
 @pytest.mark.parametrize("rules", [Rules(1), Rules(1, True), Rules(8, True)])
 def test_the_splits_that_the_whole_game_leaves_out_are_never_best(rules):
-    for value, up in itertools.product({*range(1, 11)} - {*WORTH_SPLITTING}, range(1, 11)):
-        values = fresh_analysis(rules).move_values(rules, counts_of(value, value), up)
-        assert values["P"] < max(values.values()) - 0.05
+    for value, up in itertools.product(range(1, 11), repeat=2):
+        if up not in WORTH_SPLITTING.get(value, ()):
+            values = fresh_analysis(rules).move_values(rules, counts_of(value, value), up)
+            assert values["P"] < max(values.values()) - 0.005, (value, up)
 
 
 def test_splitting_by_arithmetic():

@@ -11,7 +11,7 @@ from host_sim.errors import UserError
 from host_sim.text.notation import parse_hand, parse_rules, parse_up_card
 from host_sim.text.replay import replay_round
 from host_sim.text.rule_sets import read_rules
-from host_sim.text.sums import parse_bets, parse_sum
+from host_sim.text.sums import UNITS, parse_bets, parse_sum
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,9 @@ def test_rules_as_players_write_them(text, name):
         ("6D H17 DAS no RSA no", "'NO' is not part"),
         ("6D ds", "'DS' is ambiguous"),
         ("6D H17 99% pen", "10% to 95%"),
+        ("6D H17 -DAS", "'-DAS' is ambiguous"),
+        ("8D H17 4.5/6", "the shoe has 8"),
+        ("6D H17 75% 1 deck cut", "contradicts 75%"),
         ("classic H17", "'CLASSIC' is not part"),
         ("", "needs decks"),
     ],
@@ -193,7 +196,19 @@ def test_a_phrasing_is_read_as_meant_and_only_a_shared_no_may_be_refused(data):
 
 @pytest.mark.parametrize(
     ("text", "asked", "on_the_board"),
-    [("75% pen", 75, 75), ("penetration: 80%", 80, 83), ("dealt to 60%", 60, 67), ("CSM", 0, 0)],
+    [
+        ("75% pen", 75, 75),
+        ("penetration: 80%", 80, 83),
+        ("dealt to 60%", 60, 67),
+        ("CSM", 0, 0),
+        ("1.5 decks cut", 75, 75),
+        ("cut off 1 deck", 83.33, 83),
+        ("4.5/6", 75, 75),
+        ("87.5%", 87.5, 83),
+        ("4 decks dealt", 66.67, 67),
+        ("6 decks dealt to 50%", 50, 50),
+        ("78 cards cut off.", 75, 75),
+    ],
 )
 def test_a_rule_set_may_place_the_cut_card(text, asked, on_the_board):
     rule_set = read_rules(f"6D H17 {text}")
@@ -213,7 +228,7 @@ def test_an_up_card_by_its_name_or_value(text, value):
 
 @pytest.mark.parametrize("text", ["$10,000", "10\u00a0000", "10,000.00", "10k", "10000 dollars"])
 def test_a_sum_as_people_write_it(text):
-    assert parse_sum(text, 1, 10**9) == 10000
+    assert parse_sum(text, 1, 10**9).amount == 10000
 
 
 @pytest.mark.parametrize(
@@ -227,8 +242,53 @@ def test_a_sum_that_could_be_misread_is_refused(text, fault):
 
 def test_commas_in_a_list_of_bets():
     for text in ("100,500,1000", "100 500 1,000", "100, 500, 1,000", "$100,$500,$1,000"):
-        assert parse_bets(text, 5000) == (100, 500, 1000)
-    assert parse_bets("15,30,60,120", 5000) == (15, 30, 60, 120)
-    for text in ("100,500,1,000", "100,500,1,500", "1,000"):
+        assert parse_bets(text, 5000).amounts == (100, 500, 1000)
+    assert parse_bets("15,30,60,120", 5000).amounts == (15, 30, 60, 120)
+    for text in ("100,500,1,000", "100,500,1,500", "1,000", "1,500", "10, 25,100"):
         with pytest.raises(UserError, match="one bet or two"):
             parse_bets(text, 5000)
+
+
+SPELLINGS = {
+    "": ["{}"],
+    "$": ["${}", "$ {}", "{}$", "{} dollars", "{} USD"],
+    "€": ["€{}", "{} €", "{} euros"],
+    UNITS: ["{} units", "{}Units", "{} unit"],
+}
+
+
+@settings(max_examples=400)
+@given(st.data())
+def test_no_unit_or_separator_of_a_list_is_ever_ignored(data):
+    def one_of(choices):
+        return data.draw(st.sampled_from(choices))
+
+    bets = [one_of([5, 10, 25, 100, 500])]
+    for _ in range(one_of(range(5))):
+        bets.append(bets[-1] * one_of([1, 2, 3]))
+    unit, joint = one_of(list(SPELLINGS)), one_of([",", ", ", " ", ";"])
+    is_tidy = one_of([True, False])
+    units = [unit if is_tidy else one_of(["", "", unit, unit, UNITS]) for _ in bets]
+    joints = [joint if is_tidy else one_of([",", ", ", " ", "; "]) for _ in bets[1:]]
+    spelling = one_of(SPELLINGS[unit])
+    grouping = "" if is_tidy else one_of(["", ","])
+    words = [
+        (spelling if is_tidy else one_of(SPELLINGS[each])).format(format(bet, grouping))
+        for bet, each in zip(bets, units, strict=True)
+    ]
+    text = "".join(map(str.__add__, ["", *joints], words))
+    try:
+        read = parse_bets(text, 100_000)
+    except UserError:
+        assert not is_tidy, text
+    else:
+        assert (list(read.amounts), {read.unit} - {""}) == (bets, set(units) - {""}), text
+
+
+@given(st.integers(1, 10**6), st.sampled_from(list(SPELLINGS)), st.text("xh%/:-.k", min_size=1))
+def test_a_sum_keeps_its_unit_and_takes_no_stray_mark(amount, unit, mark):
+    for spelling in SPELLINGS[unit]:
+        assert parse_sum(spelling.format(f"{amount:,}"), 1, 10**9) == (amount, unit)
+    if mark != "k":
+        with pytest.raises(UserError):
+            parse_sum(f"{amount}{mark}", 1, 10**9)
