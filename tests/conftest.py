@@ -1,7 +1,9 @@
+import gc
 import json
 import os
 import shutil
 import subprocess
+from functools import partialmethod
 from pathlib import Path
 
 # The tests already use every core; BLAS threads would only fight them.
@@ -10,9 +12,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
+from blackjack.coach import this_shoe
 from host_sim.cli import main
+from host_sim.solver.analysis import Analysis
 
 ROOT = Path(__file__).parents[1]
+
+# A third of each build's time would go on searching its syntax trees for garbage.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,6 +37,13 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
     monkeypatch.setattr("psutil.disk_partitions", lambda all=False: [])
     monkeypatch.setattr("host_sim.device.discovery.LABELS_FOLDER", tmp_path / "labels")
+
+
+@pytest.fixture
+def always_resplitting(monkeypatch):
+    """The solver and This shoe split again whenever they may, as Eric Farmer's figures assume."""
+    monkeypatch.setattr(Analysis, "table", partialmethod(Analysis.table, always_resplits=True))
+    monkeypatch.setattr("blackjack.coach.this_shoe._best_split", this_shoe._all_hands)
 
 
 @pytest.fixture

@@ -44,10 +44,13 @@ def questions(rules, count, lengths):
             }
             hand = Hand([4 * value for value in range(10) for _ in range(held[value])])
             game_round = SimpleNamespace(
-                hand=hand, dealer=Hand([4 * up]), legal=tuple(exact), hidden=[]
+                rules=rules, hand=hand, dealer=Hand([4 * up]), legal=tuple(exact), hidden=[]
             )
             copies = np.repeat(left, 4) / 4
-            yield game_round, SimpleNamespace(copies=copies.tolist(), remaining=left.sum()), exact
+            unseen = SimpleNamespace(
+                copies=[*copies[:36], left[9]], remaining=left.sum(), discards=lambda: bytes(52)
+            )
+            yield game_round, unseen, exact
 
 
 def verdicts(rules, count, lengths, index_set):

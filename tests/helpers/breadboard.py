@@ -197,7 +197,9 @@ class Breadboard:
             return int(self.now_ms - self.ticks_lost_ms)
 
         def on_files(function):
-            return lambda *paths: function(*(self.folder / path for path in paths))
+            return lambda *paths: function(
+                *(self.folder / os.fsdecode(path).lstrip("/") for path in paths)
+            )
 
         names = ("stat", "listdir", "mkdir", "rmdir", "remove")
         implementation = SimpleNamespace(
@@ -219,6 +221,7 @@ class Breadboard:
             | {
                 "rename": on_files(os.replace),
                 "uname": lambda: SimpleNamespace(machine=self.machine),
+                "ilistdir": on_files(os.listdir),
                 "statvfs": lambda _path: (4096, 4096, 352, 300),
                 "urandom": self.urandom,
             },
@@ -230,6 +233,9 @@ class Breadboard:
                 "sleep_ms": self.sleep,
             },
             "gc": {"collect": lambda: None, "mem_free": lambda: self.free_heap},
+            # It has no littlefs, and so no safe place. tests/helpers/unix_pico.py has.
+            "vfs": {"umount": lambda _path: None},
+            "rp2": {"Flash": lambda: SimpleNamespace(ioctl=lambda *_: 0)},
             "microcontroller": {"nvm": self.nvm},
         }
         return {name: SimpleNamespace(**members) for name, members in modules.items()}

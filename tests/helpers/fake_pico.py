@@ -14,8 +14,10 @@ from host_sim.virtual.chips import CHIPS
 from host_sim.virtual.wires import EIO, I2CWires
 
 PICO, PICO_2 = "Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350"
+PICO_2_W = "Raspberry Pi Pico 2 W with RP2350"
 WIRING = {"SDA": 4, "SCL": 5, "BUTTON_H": 14, "BUTTON_S": 15}
-_PORT_MODULES = ("buttons", "display", "port", "pins", "board_file", "watch", "set_up", "start")
+_PORT_MODULES = ("safe_place", "folders", "buttons", "display", "port", "pins", "board_file")
+_PORT_MODULES += ("watch", "set_up", "start")
 _PAD_CLEAR, _USB_FRAME = 0x4003B004, 0x50110048
 _PULL_UP, _PULL_DOWN = 1, 2
 _OUT, _OPEN_DRAIN = 1, 2
@@ -25,6 +27,7 @@ class FakePin:
     def __init__(self):
         self.joined = self.pull = self.handler = None
         self.latched = False  # erratum E9
+        self.floats_high = False  # with no pull
         self.written = []
         self.mode = None
         self.is_sinking = False
@@ -38,17 +41,18 @@ class FakePin:
             return self.written.append(level)
         if self.is_sinking:
             return 0
-        return int(self.latched or self.pull == _PULL_UP) if self.joined is None else self.joined
+        is_pulled_up = self.pull == _PULL_UP or (self.floats_high and not self.pull)
+        return int(self.latched or is_pulled_up) if self.joined is None else self.joined
 
     def irq(self, handler, _edges=0, hard=False):
         self.handler = handler
 
 
 class FakePico:
-    def __init__(self, monkeypatch, folder, model=PICO, **settings):
+    def __init__(self, monkeypatch, folder, model=PICO, version=(1, 26, 0), **settings):
         text = "".join(f"{name} = {value!r}\n" for name, value in (WIRING | settings).items())
         self.board = parse_board(text)
-        self.model = model
+        self.model, self.version = model, version
         self.microseconds = 0
         self.chip = CHIPS[self.board.controller]()
         self.wires = I2CWires(self.chip, self, self.board.frequency_hz)
@@ -63,8 +67,8 @@ class FakePico:
         self._masked = False
         self._raised = set()
         self.board_file = folder / "blackjack_board.py"
+        self.safe_folder = folder / "blackjack_safe"  # it has a safe place if a test makes this
         self.store_board_file(self.board)
-        self._monkeypatch = monkeypatch
         self._install(monkeypatch)
 
     # What tests call.
@@ -89,8 +93,8 @@ class FakePico:
 
     def press(self, button, length_ms, after_ms=0):
         pin = self.pins[self.board.button_pins()[button]]
-        self.later(after_ms, lambda: self._join(pin, self.board.pressed_level()))
-        self.later(after_ms + length_ms, lambda: self._join(pin, None))
+        self.later(after_ms, lambda: self.join(pin, self.board.pressed_level()))
+        self.later(after_ms + length_ms, lambda: self.join(pin, None))
 
     def store_board_file(self, board):
         """As `flash` does. With None, the board has none."""
@@ -100,11 +104,6 @@ class FakePico:
 
     def launch(self, duration_ms):
         """Power-on, and Ctrl-C that much later."""
-        settings = None  # which makes its import fail
-        if self.board_file.exists():
-            settings = SimpleNamespace()
-            exec(self.board_file.read_text(), {}, vars(settings))
-        self._monkeypatch.setitem(sys.modules, "blackjack_board", settings)
         self.interrupt(duration_ms)
         launch()
 
@@ -126,7 +125,7 @@ class FakePico:
 
     # The chip.
 
-    def _join(self, pin, level):
+    def join(self, pin, level):
         before = pin.value()
         pin.joined = level
         pin.latched |= self.model == PICO_2 and level == 1
@@ -212,20 +211,27 @@ class FakePico:
             sleep_us=self.pass_time,
             sleep_ms=lambda duration_ms: self.pass_time(1000 * duration_ms),
         )
-        modules = {"machine": machine, "utime": utime}
+        modules = {"machine": machine, "utime": utime, "rp2": SimpleNamespace()}
+        modules["vfs"] = SimpleNamespace()
         for name, module in (modules | {"blackjack.ports.rp2.canvas": canvas}).items():
             monkeypatch.setitem(sys.modules, name, module)
         for owner, name, value in (
             (sys.implementation, "_machine", self.model),
+            (sys.implementation, "version", self.version),
             (sys, "print_exception", lambda e, file=None: traceback.print_exception(e, file=file)),
         ):
             monkeypatch.setattr(owner, name, value, raising=False)
         for name in _PORT_MODULES:  # loaded afresh, and forgotten after the test
             monkeypatch.setitem(sys.modules, f"{rp2.__name__}.{name}", None)
             del sys.modules[f"{rp2.__name__}.{name}"]
-            importlib.import_module(f"{rp2.__name__}.{name}")
-        rp2.board_file.PATH = str(self.board_file)
+            self._move_into_folder(importlib.import_module(f"{rp2.__name__}.{name}"))
         port = self.port_module = rp2.port
         port.gc = rp2.start.gc = SimpleNamespace(collect=lambda: None)  # CPython's is slow
-        for name in ("DATA_FOLDER", "SAVE_PATH", "CRASH_PATH"):
-            setattr(port, name, f"{self.folder}{getattr(port, name)}")
+
+    def _move_into_folder(self, module):
+        """Before the modules that import these names."""
+        if module is getattr(rp2, "safe_place", None):
+            module.SAFE_FOLDER = str(self.safe_folder)
+            module.mount_safe_place = module.reserved_block = lambda *_: self.safe_folder.exists()
+        elif module is getattr(rp2, "folders", None):
+            module.ROOT, module.DATA_FOLDER = str(self.folder), f"{self.folder}{module.DATA_FOLDER}"

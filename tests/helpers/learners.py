@@ -8,23 +8,18 @@ from functools import cache
 from unittest.mock import patch
 
 from blackjack.coach.counting import Count, tag
+from blackjack.coach.ramp import bet_at
 from blackjack.coach.tables import load
 from blackjack.core.cards import VALUES
 from blackjack.game.checkout import Checkout
-from blackjack.game.checkout_report import Report
+from blackjack.game.checkout_verdict import Verdict
 from blackjack.game.choice_questions import ChoiceQuestion
-from blackjack.game.dues import (
-    CHECKOUT_REPORT,
-    NEW_SHOE,
-    SWEEP,
-    TABLE_CHOICE,
-    TOUR_QUESTION,
-    TOUR_RESULT,
-)
-from blackjack.game.profile import Profile
+from blackjack.game.profile import CHECKOUT, Profile
+from blackjack.game.road import stop_numbered
 from blackjack.game.session import Session
-from blackjack.game.stop import CHECKOUT, RUNNING_COUNT, TEST
+from blackjack.game.skills import RUNNING_COUNT
 from blackjack.game.tour import Visit
+from blackjack.screens.tour.questions import answer_count
 
 # By total, or by a pair's card: the up-cards against which the lessons make a move. An ace is 11.
 HARD_DOUBLES = {9: range(3, 7), 10: range(2, 10), 11: range(2, 11)}
@@ -41,7 +36,7 @@ DECKS_SAVE = {1: 0.6, 2: 0.25, 4: 0.1, 6: 0.03, 8: 0}
 CASINO_SENSE = {
     "To hit": "tap the felt", "To stand": "wave a flat hand", "To double": "one finger",
     "To split": "two", "To surrender": "draw a line", "shuffler": "defeats counting",
-    "to count": "5 ", "ramp": "over $10,000", "your head": "can get you barred",
+    "to count": "5 ", "ramp": "tens of thousands", "your head": "can get you barred",
     "Told to stop": "leave politely", "belongs": "outside the casino",
     "at a table is": "crime in Nevada",
 }  # fmt: skip
@@ -78,6 +73,9 @@ class Learner:
     def bet(self, seat):
         count = 0 if seat.table.needs_shuffle() else self.true(seat)
         return RAMP[max(0, min(count, 4))]
+
+    def answer(self, seat):
+        return self.running(seat) if seat.skill_to_ask() == RUNNING_COUNT else self.true(seat)
 
     def deviates(self, seat, index):
         return self.true(seat) >= index
@@ -137,7 +135,44 @@ class Expert(Learner):
     """Knows every index play of the chosen set too, as the check-out expects."""
 
     def move(self, seat):
-        return seat.advisor().best
+        legal = seat.table.round.legal
+        if "N" in legal:
+            return "Y" if self.insures(seat) else "N"
+        advisor = seat.advisor_at(self.true(seat))
+        if advisor.best not in self.without:
+            return advisor.best
+        others = tuple(move for move in legal if move not in self.without)
+        return seat.chart().advise(advisor.hand, advisor.up_card, others)
+
+    def insures(self, seat):
+        return seat.advisor_at(self.true(seat)).best == "Y"
+
+    def bet(self, seat):
+        return bet_at(seat.ramp, 0 if seat.table.needs_shuffle() else self.true(seat))
+
+
+class Slipping(Expert):
+    """Slips once in fifty decisions: a move, a bet or a count."""
+
+    def slips(self):
+        return self.random.random() < 1 / 50
+
+    def move(self, seat):
+        right, legal = super().move(seat), seat.table.round.legal
+        return (
+            self.random.choice([move for move in legal if move != right]) if self.slips() else right
+        )
+
+    def bet(self, seat):
+        right = super().bet(seat)
+        return (
+            self.random.choice([bet for bet in seat.ramp if bet != right])
+            if self.slips()
+            else right
+        )
+
+    def answer(self, seat):
+        return super().answer(seat) + self.slips() * self.random.choice((-2, 2))
 
 
 class Slips(Learner):
@@ -149,7 +184,7 @@ class Slips(Learner):
 
     def is_off(self, seat):
         is_over = bool(seat.table.round) and not seat.table.in_play()
-        return seat.record.rounds() - is_over in self.bad_rounds
+        return seat.record.rounds - is_over in self.bad_rounds
 
     def move(self, seat):
         move = super().move(seat)
@@ -228,6 +263,26 @@ def divides_by(decks):
 def divides_by_the_tray(player, seat):
     shoe = seat.table.shoe
     return player.running(seat) * 52 // (shoe.size - shoe.remaining)
+
+
+def by_half_decks(player, seat):
+    table = seat.table
+    count = Count(table.shoe, table.round.hidden if table.round else [])
+    return 2 * count.running // max(1, (count.unseen + 13) // 26)
+
+
+def keeps_to_the_chart(player, seat):
+    """But for insurance."""
+    game_round = seat.table.round
+    if "N" in game_round.legal:
+        return Expert.move(player, seat)
+    return seat.chart().advise(game_round.hand, game_round.dealer.cards[0], game_round.legal)
+
+
+def misplays_soft_hands(player, seat):
+    game_round = seat.table.round
+    is_soft = game_round.hand.soft and not {"N", "P"} & set(game_round.legal)
+    return plays_soft_as_hard(player, seat) if is_soft else Expert.move(player, seat)
 
 
 def _stands():
@@ -326,21 +381,23 @@ FLAWED = {
             choose=lambda _, question: question.answers.index(max(question.answers, key=len))
         ),
     },
-    CHECKOUT: {
-        **_flat_bettors(),
-        "never counts": Learner(running=fixed(0), true=fixed(0)),
-        "never divides": Learner(true=divides_by(1)),
-        "skips the dealer's cards": Miscounts(tag=skips_the_dealer),
-        "copies the dealer": Learner(move=copies_the_dealer),
-    },
 }
-# These lack a move that one shoe may call for only once, or never.
-HALF_READY = {
-    "never doubles": Learner(without="D"),
-    "never splits": Learner(without="P"),
-    "never surrenders": Learner(without="R"),
-    "always insures": Learner(insures=fixed(True)),
-    **_index_flaws(),
+# For the check-out.
+SOUND = {
+    "slips once in fifty decisions": Slipping(),
+    "judges the decks to the nearest half": Expert(true=by_half_decks),
+}
+LACKING = {
+    "never doubles": Expert(without="D"),
+    "never splits": Expert(without="P"),
+    "never surrenders": Expert(without="R"),
+    "always insures": Expert(insures=fixed(True)),
+    "never insures": Expert(insures=fixed(False)),
+    "makes no index play": Expert(move=keeps_to_the_chart),
+    "misplays soft hands": Expert(move=misplays_soft_hands),
+    "does not count": Expert(running=fixed(0), true=fixed(0)),
+    "bets flat": Expert(bet=fixed(10)),
+    "bets double the ramp": Expert(bet=lambda player, seat: 2 * Expert.bet(player, seat)),
 }
 
 
@@ -349,13 +406,6 @@ def new_session(seed, **settings):
     for name, value in settings.items():
         session.change(name, value)
     return session
-
-
-def answer_count(visit, player):
-    """As the question's screen judges it."""
-    skill, question = visit.skill_to_ask(), visit.count_question()
-    answer = player.running(visit) if skill == RUNNING_COUNT else player.true(visit)
-    visit.answer_count(answer, question)
 
 
 def play_round(visit, player):
@@ -369,43 +419,69 @@ def play_round(visit, player):
         player.see(visit)
 
 
-def play_out(visit, player):
+def play_out(seat, player):
     """At the seat, without a screen, which is a hundred times as quick."""
-    while (due := visit.due()) not in (TOUR_RESULT, CHECKOUT_REPORT):
-        if due == TOUR_QUESTION:
-            answer_count(visit, player)
-        elif due == TABLE_CHOICE:
-            question = ChoiceQuestion(visit)
+    while (due := seat.due()) not in ("tour_result", "checkout_report"):
+        if due == "tour_question":
+            answer_count(seat, player.answer(seat))
+        elif due == "table_choice":
+            question = ChoiceQuestion(seat)
             question.answer(player.choose(question))
-        elif due == NEW_SHOE:
-            list(visit.search())
+        elif due:
+            seat.sweep()
         else:
-            assert due in (0, SWEEP)
-            play_round(visit, player)
-    return visit
+            play_round(seat, player)
+    return seat
+
+
+def sit_for_test(session, number):
+    stop = stop_numbered(number)
+    return Visit(session, stop, True) if stop.hands else Checkout(session, stop, True)
 
 
 _load_once = cache(load)
 
 
+def play_test(session, number, player):
+    with patch("blackjack.coach.strategy.load", _load_once):  # which halves the time
+        return play_out(sit_for_test(session, number), player)
+
+
+def verdict_on(checkout):
+    return Verdict(checkout.session.profile)
+
+
 def take_test(number, player, seed, **settings):
     player.sit(seed)
-    session = new_session(seed, **settings)
-    with patch("blackjack.coach.strategy.load", _load_once):  # which halves the time
-        visit = Checkout(session, number) if number == CHECKOUT else Visit(session, number, TEST)
-        return play_out(visit, player)
+    return play_test(new_session(seed, **settings), number, player)
 
 
 def stars_in_tests(number, player, tests, **settings):
-    visits = [take_test(number, player, seed, **settings) for seed in range(tests)]
-    return [Report(visit).stars if number == CHECKOUT else visit.stars() for visit in visits]
+    seats = [take_test(number, player, seed, **settings) for seed in range(tests)]
+    return [seat.stars() if seat.stop.hands else verdict_on(seat).result.stars for seat in seats]
 
 
-def checked_out(player):
-    """Prepares a profile whose check-out has been played, and waits for its report."""
+def checkouts_until_ready(player, rules, seed, most, prepare=None):
+    """How many it took, or 0 if that many running were not enough."""
+    player.sit(seed)
+    session = new_session(seed)
+    session.change_rules(rules)
+    if prepare:
+        prepare(session)
+    for number in range(1, most + 1):
+        if verdict_on(play_test(session, CHECKOUT, player)).result.is_ready:
+            return number
+    return 0
+
+
+def checked_out(player, times=1):
+    """Prepares a profile whose last check-out has been played, and waits for its report."""
 
     def prepare(profile):
         player.sit(0)
-        play_out(Checkout(Session(profile, bytes), CHECKOUT), player)
+        for left in reversed(range(times)):
+            seat = play_test(Session(profile, bytes), CHECKOUT, player)
+            if left:
+                verdict_on(seat).close()
 
     return prepare

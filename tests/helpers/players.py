@@ -1,7 +1,6 @@
 """Puts a learner at the real buttons. It looks inside the game only to read its question."""
 
-from blackjack.game.stop import RUNNING_COUNT
-from blackjack.game.stops import ROAD
+from blackjack.game.road import ROAD, stop_numbered
 
 GESTURES = {"H": "H", "S": "S", "Y": "H", "N": "S", "D": "hold:H", "P": "hold:both"}
 GESTURES["R"] = "hold:S choose:Surrender"
@@ -20,14 +19,13 @@ def dial(game, value):
     return presses + 1
 
 
-def play_visit(game, player, until="tour_result"):
-    while game.route != until:
+def play_visit(game, player, until=("tour_result", "checkout_report")):
+    while game.route not in until:
         screen = game.app.screen
         seat = game.app.navigator.screens[0].seat
         if game.route == "tour_question":
-            is_running = seat.skill_to_ask() == RUNNING_COUNT
-            dial(game, player.running(seat) if is_running else player.true(seat))
-            game.do("H" * (game.route == "tour_question"))
+            dial(game, player.answer(seat))
+            game.do("H")
         elif game.route == "table_choice":
             game.do("S " * player.choose(screen.question) + "H H")
         elif game.route != "tour_table":
@@ -44,7 +42,7 @@ def play_visit(game, player, until="tour_result"):
 def take_the_tour(game, player):
     """From the title, going straight to each test. It ends at the last one's result."""
     game.do("S choose:Tour")
-    for stop in ROAD:
+    for stop in map(stop_numbered, ROAD):
         play_visit(game.do("H choose:Test"), player)
-        game.do("H" * (stop is not ROAD[-1]))
+        game.do("hold:S" if not stop.hands else "H" * (stop.number != ROAD[-1]))
     return game

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from blackjack.core.cards import DECK_SIZE, card_name
+from blackjack.game.casino import CasinoSeat
+from blackjack.game.classic import ClassicSeat
 from blackjack.game.profile import Profile
-from blackjack.game.seat import Seat
 from blackjack.game.session import Session
 from blackjack.gfx import art
 from blackjack.gfx.canvas import FONT, SMALL
@@ -23,6 +24,10 @@ from host_sim.virtual.handheld import Handheld, MemoryStore
 from tests.portable.checked_canvas import CheckedCanvas
 from tests.portable.state import state_of
 
+COUNTERS = (
+    "rounds", "won", "lost", "pushed", "naturals", "best_bankroll", "decisions", "good_decisions",
+    "streak", "longest_win_streak", "longest_loss_streak",
+)  # fmt: skip
 ROUTES = dict(line.split() for line in routes.ROUTES.strip().splitlines())
 
 
@@ -131,7 +136,7 @@ def same_profile(first, second):
 
 def seat_of(profile):
     """For preparing a save with a round in it."""
-    return Seat(Session(profile, bytes), profile.mode)
+    return (ClassicSeat, CasinoSeat)[profile.mode](Session(profile, bytes))
 
 
 def by_the_chart(seat):
@@ -142,7 +147,11 @@ def by_the_chart(seat):
 def saved_game(prepare=None, **settings):
     profile = Profile(bytes)
     for name, value in settings.items():
-        setattr(profile, name, value)
+        if name == "stars":
+            profile.stars[: len(value)] = value
+        else:
+            assert hasattr(profile, name), name
+            setattr(profile, name, value)
     if prepare:
         prepare(profile)
     return codec.encode(profile)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.conftest import ROOT
 
-FIRST, SECOND = "c14e6d2", "da0b2b4"
+FIRST, SECOND, THIRD = "c14e6d2", "da0b2b4", "08b0a1b"
 
 
 def run_release(commit, folder, code):

@@ -6,12 +6,15 @@ from blackjack.game import profile as saved
 from blackjack.game.challenge import Challenge
 from blackjack.game.session import Session
 from blackjack.game.training import Training
-from tests.helpers.learners import Learner, checked_out, fixed
+from blackjack.game.trophies import Trophies
+from tests.helpers.learners import Expert, checked_out, fixed, play_test, verdict_on
 from tests.helpers.playing import new_game
 
 CASINO = {"mode": 1}
 MENU = "H hold:S"  # of a Casino table, from the title
+SET_UP = f"{MENU} choose:Places H"
 TRAINER = "S choose:Trainer"
+DRILLS = f"{TRAINER} choose:Drills"
 CHALLENGE = "S choose:Challenge"
 TOUR = "S choose:Tour"
 TWELVE_CARDS = "AS 9D AH 8C 2S 2H 2D 2C AD AC 3S 3H 3D TC"
@@ -82,14 +85,25 @@ def student(profile):
             training.record(cell, (cell + attempt) % 6 != 0)
 
 
+def learner(profile):
+    """Has taken a few check-outs, and in the last never split."""
+    for player in (Expert(), Expert(bet=fixed(10)), Expert(), Expert(without="P")):
+        verdict_on(play_test(Session(profile, bytes), saved.CHECKOUT, player)).close()
+
+
+def collector(profile):
+    for trophy in range(12):
+        Trophies(profile).won[trophy] = 1
+
+
 def traveller(profile):
     profile.stars[:12] = bytes((3, 3, 2, 3, 1, 2, 3, 1, 2, 2, 3, 1))
 
 
 EUROPE = table_of(surrender=2, hole_card=False)
 TRAVELLER = {"prepare": traveller}
-CHECKED_OUT = {"prepare": checked_out(Learner())}
-NOT_READY = {"prepare": checked_out(Learner(without="D", bet=fixed(10), running=fixed(0)))}
+CHECKED_OUT = {"prepare": checked_out(Expert(), 2)}
+NOT_READY = {"prepare": checked_out(Expert(without="D", bet=fixed(40)))}
 
 # name: (script, cards, settings and other arguments of new_game)
 SCENES = {
@@ -181,13 +195,15 @@ SCENES = {
     "correction": ("H H S", "TS KD 6H 9C", {**CASINO, "coach": saved.COACH_CORRECTS}),
     "odds": ("H H hold:S choose:Odds", "8S KD 8H 9C", CASINO),
     "table_menu": (MENU, "", CASINO),
-    "rules": (f"{MENU} choose:Rules choose:Dealer_soft_17", "", CASINO),
-    "seating": (f"{MENU} choose:Table choose:Other_players", "", CASINO),
-    "ramp": (f"{MENU} choose:Ramp", "", CASINO),
-    "rule_gave_way": (f"{MENU} choose:Rules choose:Hole_card", "", CASINO),
+    "rules": (f"{SET_UP} choose:Rules choose:Dealer_soft_17", "", CASINO),
+    "seating": (f"{SET_UP} choose:Other_players", "", CASINO),
+    "ramp": (f"{SET_UP} choose:Ramp", "", CASINO),
+    "ramp_bet": (f"{SET_UP} choose:Ramp hold:H hold:H H S", "", CASINO),
+    "shared_ramp": (f"{SET_UP} choose:Ramp S H", "", at_place(6)),
+    "rule_gave_way": (f"{SET_UP} choose:Rules choose:Hole_card", "", CASINO),
     "places": (f"{MENU} choose:Places", "", CASINO),
     "places_locked": (f"{MENU} choose:Places S S S S S S", "", CASINO),
-    "place_bet": (f"{MENU} choose:Places choose:Riverboat hold:S", "", {**CASINO, **TRAVELLER}),
+    "place_bet": (f"{MENU} choose:Places choose:Riverboat", "", {**CASINO, **TRAVELLER}),
     "place_turn": ("H H", "TS KD 6H 7C", at_place(13)),
     "crowd_turn": ("H H", CROWD, crowd_of(5)),
     "crowd_result": ("H H S", CROWD, crowd_of(5, count=saved.COUNT_SHOWN, coach_level=1)),
@@ -198,14 +214,30 @@ SCENES = {
     "crowd_watched": ("H hold:H H", "", crowd_of(3)),
     "crowd_overflow": (
         "H H",
-        "2S " * 5 + "TS 7D " + "2H " * 5 + "TH TD " + "2C 2D 3S 4H 9D " * 12,
+        "TS 8S TD 5S KS TS 7D 9H 8H 4D 6H QH TH TD 2C 2D 3S 4H 9D 5C 4S 8D",
         crowd_of(5, speed=3),
     ),
+    "crowd_surrender": ("H H", "TS 9S KD 6H TH 9C", crowd_of(1)),
+    "crowd_pair": ("H H", "TS 8S 6D 9C 8H TC", crowd_of(1, count=saved.COUNT_SHOWN)),
+    "crowd_no_double": (
+        f"H H {SPLIT} hold:H",
+        "TS 8S 6D 9C 8H TC 3D",
+        crowd_of(1, rules=Rules(double_after_split=False)),
+    ),
+    "crowd_four_hands": (
+        f"H H {SPLIT} {SPLIT} {SPLIT} H H S H H S H H S H H H H",
+        "TS " * 5 + "2S 6D " + "9H " * 5 + "2H TC 2D 2C " + "3S 4H 5D " * 3 + "3C 2S 2H 4C 3D",
+        crowd_of(5, totals=0, speed=3),
+    ),
+    "place_opens": ("H S S S H S", "TS 9D TH 9C", CASINO),
+    "help_marks": ("S choose:Help hold:H hold:H", "", {}),
+    "casino_resplit": (f"H H {SPLIT}", "8S TD 8H 9C 8D", CASINO),
+    "casino_no_money": ("H H hold:H", "TS 6D TH TC", {**CASINO, "prepare": bankroll(10)}),
     "half_dollars": ("H H", "AS 5D KH 7C", crowd_of(0, 15)),
     "seven_cards": ("H H H H H H H", "2S 9D 3H 8C 2D 3S 4C 2H 5D", CASINO),
     "three_sevens": ("H H H", "7S 9D 7H 8C 7D", CASINO),
     "off_the_ramp": ("H S S H", "", {**CASINO, "coach": saved.COACH_CORRECTS, "coach_level": 1}),
-    "chart": (f"{MENU} choose:Chart S S S", "", CASINO),
+    "chart": (f"{MENU} choose:Coach choose:Chart S S S", "", CASINO),
     "coach": (f"{MENU} choose:Coach choose:Level", "", CASINO),
     "settings": ("S choose:Settings", "", {}),
     "reset": ("S choose:Settings choose:Reset", "", {}),
@@ -218,17 +250,22 @@ SCENES = {
         {**CASINO, "speed": 3, "coach": 0},
     ),
     "trainer": (TRAINER, "", {}),
-    "drill": (f"{TRAINER} choose:Strategy_drill", "", {}),
-    "drill_missed": (f"{TRAINER} choose:Strategy_drill hold:H", "", {"drill_focus": 1}),
-    "progress": (f"{TRAINER} choose:Progress_map", "", {"prepare": student}),
-    "index_drill": (f"{TRAINER} choose:Index_plays", "", {}),
-    "index_list": (f"{TRAINER} choose:Index_list", "", {}),
-    "count_drill": (f"{TRAINER} choose:Counting_drill", "", {}),
-    "count_run": (f"{TRAINER} choose:Counting_drill H wait:9000", "", {"count_style": 1}),
-    "count_rounds": (f"{TRAINER} choose:Counting_drill H", "", {"count_style": 2}),
-    "decks_drill": (f"{TRAINER} choose:Tray_to_bet H", "", {}),
-    "true_count_verdict": (f"{TRAINER} choose:Tray_to_bet S hold:H", "", {"drill_step": 2}),
-    "bets_drill": (f"{TRAINER} choose:Tray_to_bet", "", {"drill_step": 3}),
+    "trainer_weakest": (TRAINER, "", {"prepare": learner}),
+    "drills": (DRILLS, "", {}),
+    "practice": (f"{TRAINER} H", "", {"prepare": learner}),
+    "skills": (f"{TRAINER} choose:My_skills", "", {"prepare": learner}),
+    "skills_checkouts": (f"{TRAINER} choose:My_skills hold:H", "", {"prepare": learner}),
+    "drill": (f"{DRILLS} choose:Strategy H", "", {}),
+    "drill_missed": (f"{DRILLS} choose:Strategy H hold:H", "", {"drill_focus": 1}),
+    "progress": (f"{DRILLS} choose:Strategy choose:Progress_map", "", {"prepare": student}),
+    "index_drill": (f"{DRILLS} choose:Index_plays H", "", {}),
+    "index_list": (f"{DRILLS} choose:Index_plays choose:Index_list", "", {}),
+    "count_drill": (f"{DRILLS} choose:Counting", "", {}),
+    "count_run": (f"{DRILLS} choose:Counting H wait:9000", "", {"count_style": 1}),
+    "count_rounds": (f"{DRILLS} choose:Counting H", "", {"count_style": 2}),
+    "decks_drill": (f"{DRILLS} choose:Tray_to_bet H H", "", {}),
+    "true_count_verdict": (f"{DRILLS} choose:Tray_to_bet H S hold:H", "", {"drill_step": 2}),
+    "bets_drill": (f"{DRILLS} choose:Tray_to_bet H", "", {"drill_step": 3}),
     "tour": (f"{TOUR} choose:Riverboat hold:S", "", TRAVELLER),
     "tour_locked": (f"{TOUR} S S S S S S", "", {}),
     "tour_stop": (f"{TOUR} H", "", {}),
@@ -242,13 +279,16 @@ SCENES = {
     "tour_result": (f"{TOUR} H choose:Test" + " S H" * 15, "", {"speed": 3}),
     "tour_way_in": (f"{TOUR} choose:Macau", "", {}),
     "tour_casino_sense": (f"{TOUR} choose:Front_door choose:Test S H H", "", {}),
+    "tour_another_shoe": (f"{TOUR} choose:Ocean_liner choose:Test S H hold:H H H", "", TRAVELLER),
     "tour_erase_test": (f"{TOUR} H choose:Test S S choose:Tour H choose:Test", "", {}),
     "checkout": (f"{TRAINER} choose:Check-out", "", {}),
-    "checkout_shoe": (f"{TRAINER} choose:Check-out H H", "", {}),
-    "checkout_turn": (f"{TRAINER} choose:Check-out H H H H", "", {}),
+    "checkout_bets": (f"{TRAINER} choose:Check-out choose:My_bets", "", {}),
+    "checkout_turn": (f"{TRAINER} choose:Check-out H H", "", {}),
     "checkout_score": ("H", "", NOT_READY),
-    "checkout_money": ("H S", "", NOT_READY),
-    "checkout_error": ("H S S", "", NOT_READY),
+    "checkout_to_show": ("H S", "", NOT_READY),
+    "checkout_money": ("H S", "", CHECKED_OUT),
+    "checkout_error": ("H S S S S S", "", NOT_READY),
+    "checkout_passed": ("H", "", {"prepare": checked_out(Expert())}),
     "ending_fireworks": ("H H down:H wait:50 up:H wait:2200", "", CHECKED_OUT),
     "ending": ("H H H", "", CHECKED_OUT),
     "challenge": (CHALLENGE, "", {}),
@@ -257,9 +297,12 @@ SCENES = {
     "challenge_hand": (f"{CHALLENGE} H H S", "", {}),
     "challenge_result": ("H", "", challenged(1)),
     "challenge_match": ("H", "", challenged(2)),
+    "challenge_friend": ("H S", "", challenged(1)),
+    "challenge_last": ("H H", "", challenged(2)),
+    "challenge_give_up": (f"{CHALLENGE} H H S hold:S H choose:Give_it_up", "", {}),
     "challenge_bests": ("H H choose:Best_scores", "", challenged(1)),
     "trophy": ("H H down:H wait:50 up:H wait:3000", "7S TD 7H 8C 7D", CASINO),
-    "trophy_shelf": ("S choose:Statistics hold:H", "", {"trophies": bytearray(b"\xff\x0f")}),
+    "trophy_shelf": ("S choose:Statistics hold:H", "", {"prepare": collector}),
     "trophies": ("S choose:Statistics hold:H H", "", {}),
     "save_damaged": ("", "", {"save": b"PBJ\x01 not a save"}),
 }

@@ -12,7 +12,7 @@ def _blocks(data):
 
 
 def check_pico_2_image(image, micropython, files_offset):
-    """Returns the files that a board would find."""
+    """Returns the files that a board would find, but for those that reserve the safe place."""
     assert image[:512] == micropython[:512]
     ours, theirs = _blocks(image[512:]), _blocks(micropython[512:])
     flash = bytearray(b"\x5a" * FLASH_BYTES)  # whatever it held
@@ -34,7 +34,7 @@ def check_pico_2_image(image, micropython, files_offset):
     system.mount()
     files = {}
     for folder, _, names in system.walk("/"):
-        for name in names:
+        for name in names * ("blackjack_reserved" not in folder):
             with system.open(f"{folder}/{name}", "rb") as file:
                 files[f"{folder}/{name}".strip("/")] = file.read()
     return files

@@ -7,8 +7,18 @@ from blackjack.core.generator import Generator
 from blackjack.core.rules import RULES, Rules
 from blackjack.core.table import FRESH_STAKE, MOST_OTHERS
 from blackjack.game.choices import count_choices
-from blackjack.game.profile import AT_TABLE, AT_TOUR, LEAST_BETS, SETTINGS, TOUR_MODE, Profile
+from blackjack.game.profile import (
+    AT_TABLE,
+    AT_TOUR,
+    CHECKOUT,
+    LEAST_BETS,
+    SETTINGS,
+    TOUR_MODE,
+    OwnTable,
+    Profile,
+)
 from blackjack.game.session import Session
+from blackjack.game.visit_record import VisitRecord
 from blackjack.save import codec
 from blackjack.ui.gestures import BOUNCE_MS, H, S
 from blackjack.ui.navigation import jump
@@ -19,6 +29,7 @@ from tests.portable.checked_canvas import CheckedCanvas
 from tests.portable.state import state_of
 
 EDGES_PER_DEVICE = 500
+MOST_CHOICES = 12  # of a row, with room for a notice after each
 PAYOUT_HALVES = {"win": 2, "push": 0, "lose": -2, "bust": -2, "surrender": -1}
 
 
@@ -36,7 +47,7 @@ class FragileStore(MemoryStore):
     def write(self, data):
         lands, self.cut = self.cut, None
         if lands is not False:
-            self.data = data
+            self.data = bytes(data)
         if lands is not None:
             raise PowerCutError
 
@@ -52,12 +63,21 @@ def owed(game_round):
     return net + game_round.insurance * (2 if game_round.dealer.is_two_card_21() else -1)
 
 
+def amounts(screen):
+    """Whatever a screen has that a gesture can raise or lower."""
+    bet = [screen.table.bet] if hasattr(screen, "table") else []
+    dials = getattr(screen, "_digits", []) + getattr(screen, "_bets", [])
+    return bet + dials + [getattr(screen, "dial", 0)]
+
+
 class Monkey:
     def __init__(self, seed):
         self.random = Generator(b"monkey %d" % seed)
         self.edges = self.devices = self.rounds = self.power_cuts = 0
         self.handheld = None
         self.screens = set()
+        self.lowered = set()  # the labels that say less, whose gestures have been tried
+        self.turned = set()  # the rows that have been turned all the way round
         self.choices = set()  # of rules, under which a round has been settled
 
     def run(self, edge_count):
@@ -87,7 +107,7 @@ class Monkey:
         profile = Profile(self.entropy)
         session = Session(profile, self.entropy)
         for name, _ in sorted(SETTINGS):
-            session.change(name, below(count_choices(name)))
+            session.change(name, below(CHECKOUT if name == "venue" else count_choices(name)))
         profile.mode = int(self.devices % 5 > 0)
         if self.devices % 2:  # the ledger is the Casino's, so half of the devices start there
             profile.place = AT_TABLE
@@ -99,9 +119,9 @@ class Monkey:
             rules = rules.changed(option, choices[choice % len(choices)][0])
         session.change_rules(rules)
         session.change_others(below(MOST_OTHERS + 1) * below(2))
-        profile.own_table[:] = bytes((0, 0)) + rules.as_bytes()
+        OwnTable(profile).rules.data[:] = rules.as_bytes()
         if profile.place == AT_TOUR:  # a stop and a stage, for which the game sets the table
-            profile.visit[:2] = bytes((1 + below(15), 1 + below(2)))
+            VisitRecord(profile).stop, VisitRecord(profile).is_test = 1 + below(16), below(2)
         profile.casino.idle_bankroll = (15, 60, 1000, 1000, 9999900)[below(5)]
         self.devices += 1
         self.store = FragileStore(codec.encode(profile))
@@ -159,19 +179,19 @@ class Monkey:
         try:
             action()
         except PowerCutError:
-            self.handheld.app.session.unsaved = True
+            self.handheld.app.ui.may_be_unsaved = True
             self.cut_power()
 
     def cut_power(self):
         self.power_cuts += 1
         self.store.cut = None
-        unsaved = self.handheld.app.session.unsaved
+        unsaved = self.handheld.app.ui.may_be_unsaved
         before = state_of(self.profile)
         self.switch_off()
         self.handheld.power_on()
         after = state_of(self.handheld.app.session.profile)
-        for state in (before, after):  # a check-out lays this out afresh, from its own record
-            del state["tables"][TOUR_MODE]["least_bet"]
+        for state in (before, after):  # the Tour lays these out afresh: its money is endless
+            del state["tables"][TOUR_MODE]["least_bet"], state["tables"][TOUR_MODE]["idle_bankroll"]
         assert unsaved or after == before, "something was shown but never saved"
         self.open_ledger()
 
@@ -227,7 +247,7 @@ class Monkey:
                 (-handheld.clock.ticks_ms() - below(3000)) % (1 << 30)
             ) * 1000
         elif roll < 985:
-            self.check_at_rest()
+            self.try_less()
         else:
             self.wander()
         handheld.run(length_ms + (below(100), 400 + below(400), 1500)[below(3)])
@@ -240,6 +260,43 @@ class Monkey:
             names = handheld.app.screen.names()
             if names:
                 handheld.choose(names[self.random.below(len(names))])
+                self.turn_round()
+        self.try_less()
+
+    def try_less(self):
+        """No gesture whose label says less makes anything more."""
+        self.check_at_rest()
+        handheld, screen = self.handheld, self.handheld.app.screen
+        for gesture, label in enumerate(screen.labels()):
+            if label in ("BET-", "LESS") or (label[:1] == "-" and label[1:].isdigit()):
+                self.lowered.add(label)
+                for _ in range(3):  # often enough to meet the least
+                    before = amounts(screen)
+                    (handheld.hold if gesture % 2 else handheld.tap)(gesture // 2)
+                    assert all(a <= b for a, b in zip(amounts(screen), before)), (
+                        label + " made more"
+                    )
+                    if screen.labels()[gesture] != label:
+                        return
+
+    def turn_round(self):
+        """No setting is a one-way door: the gesture that changes it also brings it back."""
+        handheld, screen = self.handheld, self.handheld.app.screen
+        if screen.labels()[0] != "CHANGE" or not hasattr(screen, "rows"):
+            return
+        _, name, value, _ = screen.rows()[screen.selected]
+        if name == "Least bet" and self.profile.casino.is_broke():
+            return  # it cannot be paid
+        before = [getattr(self.profile, setting) for setting, _ in SETTINGS[:-1]]
+        for _ in range(MOST_CHOICES):
+            self.check_at_rest()
+            handheld.tap(H)  # which also closes a notice
+            if handheld.app.screen is screen and screen.rows()[screen.selected][2] == value:
+                after = [getattr(self.profile, setting) for setting, _ in SETTINGS[:-1]]
+                assert after == before, name + " changed another setting for good"
+                self.turned.add(name)
+                return
+        raise AssertionError(name + " cannot be changed back")
 
     def check_at_rest(self):
         handheld = self.handheld

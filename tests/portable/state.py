@@ -7,6 +7,8 @@ _NOT_STATE = ("_entropy", "_random_bits", "draw", "stacked", "advise", "ladder",
 def state_of(thing):
     if isinstance(thing, (list, tuple)):
         return [state_of(each) for each in thing]
+    if isinstance(thing, dict):
+        return {key: state_of(value) for key, value in thing.items()}
     if isinstance(thing, (bytes, bytearray)):
         return bytes(thing)
     if thing is None or isinstance(thing, (bool, int, str)):

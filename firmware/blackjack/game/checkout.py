@@ -1,132 +1,217 @@
-"""The check-out: a whole shoe at the player's own table, with every verdict kept for the end."""
+"""The check-out: everything at once, with no help. The penthouse is one, at an easy table."""
+
+import sys
 
 from blackjack.coach.advisor import HI_LO
-from blackjack.coach.counting import tag, true_count
-from blackjack.coach.ramp import bet_at, is_ramp
-from blackjack.core.cards import VALUES
+from blackjack.coach.counting import Count, sound_true_counts
+from blackjack.coach.ramp import is_ramp
 from blackjack.core.round import Round
-from blackjack.core.rules import DECLINE, DOUBLE, HIT, SPLIT, STAND, Rules
-from blackjack.core.shoe import Shoe
+from blackjack.core.rules import (
+    HIT,
+    SPLIT,
+    STAND,
+)
 from blackjack.core.table import LADDER_UNITS
-from blackjack.game.checkout_record import PAIR_HAND, SOFT_HAND, CheckoutRecord, step_of
-from blackjack.game.dues import CHECKOUT_REPORT, NEW_SHOE, TOUR_QUESTION
-from blackjack.game.profile import LEAST_BETS, TOUR_MODE, Profile
-from blackjack.game.seat import PACES_MS
+from blackjack.game.checkout_record import PlanRecord, Results
+from blackjack.game.modules import forget_modules
+from blackjack.game.profile import AT_TOUR, CHECKOUT, LEAST_BETS, TOUR_MODE
+from blackjack.game.seat import PACES_MS, SWEEP, Seat
 from blackjack.game.session import Session
-from blackjack.game.stop import BETTING, INDEXING, PLAY, RUNNING_COUNT, TEST
-from blackjack.game.tour import Visit
-from blackjack.game.visit_record import GRADED, SLIPPED
+from blackjack.game.skills import (
+    BETS,
+    HARD_HANDS,
+    INDEX_PLAYS,
+    INSURING,
+    PAIR_HANDS,
+    RUNNING_COUNT,
+    SOFT_HANDS,
+    TRUE_COUNT,
+)
+from blackjack.game.stop import ENDLESS_BANKROLL, Stop
+from blackjack.game.visit_record import VisitRecord
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from blackjack.coach.indices import Play
 
-    from blackjack.coach.questions import Question
-
-USUAL_OTHERS = 3  # for a player whose own table is heads-up
-_HIGH_COUNT = 2
-# Another shoe is dealt until these have been played, and a double has come: no move is worth more.
-_LEAST_ROUNDS, _LEAST_HIGH_ROUNDS = 12, 4
-_PLAIN_MOVES = (HIT, STAND, DECLINE)
-_CARDS_A_STEP = 16  # of the search for a shoe
+ROUNDS = 24
+_ROUNDS_BETWEEN_QUESTIONS = 4
+_FEWEST_CARDS_TO_JUDGE = 13  # by eye, as a part of a deck
 
 
-class Checkout(Visit):
-    def __init__(self, session: Session, number: int = 0) -> None:
-        self.log = CheckoutRecord(session.profile.checkout)
-        # Not saved: the first shuffle after a power cut stirs the generator, and loses that shoe.
-        self._shoe_is_chosen = False
-        super().__init__(session, number, TEST)
-        self.level = HI_LO
-        self.pace_ms = PACES_MS[max(1, session.profile.pace)]
-        self.shows_totals = False
-        self.place = session.profile.venue
+class Checkout(Seat):
+    level = HI_LO
+    bets = announces_shuffle = is_test = True
+    menu = "tour_menu"
 
-    def due(self) -> int:
-        table, rounds = self.table, self.log.rounds_by_step()
-        if self.skill_to_ask():
-            return TOUR_QUESTION
-        if self.log.is_nearly_full():
-            return CHECKOUT_REPORT
-        if not table.needs_shuffle() or self._shoe_is_chosen:
-            return 0
-        has_mattered = sum(rounds[step_of(_HIGH_COUNT) :]) >= _LEAST_HIGH_ROUNDS
-        has_played = sum(rounds) >= _LEAST_ROUNDS and self.log.double_came()
-        return CHECKOUT_REPORT if has_mattered and has_played else NEW_SHOE
+    def __init__(self, session: Session, stop: Stop, begins: bool = False) -> None:
+        """Unless it `begins`, the saved one goes on."""
+        super().__init__(session, TOUR_MODE)
+        profile, table = session.profile, self.table
+        self.stop = stop
+        self.record, self.plan = VisitRecord(profile), PlanRecord(profile)
+        self.results = Results(profile)
+        self.result = self.results.latest[0]
+        self._plays: list[Play] = []
+        self._next_cards: list[int] = []
+        if begins or not self._can_go_on():
+            from blackjack.game.checkout_start import begin
 
-    def search(self) -> "Iterator[int]":
-        """Shuffles until a third of the shoe would come at a high count. Yields the shuffles.
+            begin(profile, stop)
+        profile.place = AT_TOUR
+        table.least_bet = LEAST_BETS[self.plan.stakes]
+        self.ramp = self.plan.bets()
+        self.offer_ramp()
+        if stop.number == CHECKOUT:
+            self.pace_ms, self.shows_totals = PACES_MS[max(1, profile.pace)], False
+        else:
+            self.place = stop.number
+        if not table.round:
+            self.sweep()
 
-        The generator alone decides the order of the cards, whoever takes them. So a shoe can be
-        dealt through unseen, and then dealt again from the same state.
+    def judges(self) -> bool:
+        return True
+
+    def index_set(self) -> int:
+        return self.plan.index_set
+
+    def index_plays(self) -> "list[Play]":
+        if self.stop.index_plays and not self._plays:
+            self._plays = self.stop.taught_plays(self.plan.index_set)
+        return self._plays
+
+    # Between rounds.
+
+    def skill_to_ask(self) -> "int | None":
+        record, shoe = self.record, self.table.shoe
+        is_time = record.rounds and record.rounds % _ROUNDS_BETWEEN_QUESTIONS == 0
+        skills = [RUNNING_COUNT] + [TRUE_COUNT] * (shoe.remaining >= _FEWEST_CARDS_TO_JUDGE)
+        if is_time and record.questions_asked < len(skills) and not shoe.ran_out:
+            return skills[record.questions_asked]
+        return None
+
+    def score_answer(self, skill: int, is_right: bool) -> None:
+        self.record.questions_asked += 1
+        self._tally(skill, is_right, True)
+
+    def due(self) -> str:
+        if self.skill_to_ask() is not None:  # with a pace, once the cards have gone
+            return SWEEP if self.pace_ms and self.table.round else "tour_question"
+        return "checkout_report" if self.record.rounds >= ROUNDS else ""
+
+    def is_over(self) -> bool:
+        return self.due() == "checkout_report"
+
+    def sweep(self) -> None:
+        super().sweep()
+        self.table.idle_bankroll = ENDLESS_BANKROLL
+
+    def choose_cards(self) -> bool:
+        """For the next round. False if that has been done, or cannot be yet.
+
+        The table does it at rest, so that a board can let this code go before it deals.
         """
-        self.sweep()
-        table, shuffles = self.table, 0
-        while True:
-            table.shuffle()
-            state, shoe = list(table.generator.state), Shoe(table.rules.decks, table.generator.bits)
-            shuffles += 1
-            running = high_cards = 0
-            while not shoe.past_cut_card(table.rules.penetration):
-                running += tag(shoe.draw())
-                high_cards += true_count(running, shoe.remaining) >= _HIGH_COUNT
-                if shoe.remaining % _CARDS_A_STEP == 0:
-                    yield shuffles
-            if 3 * high_cards >= shoe.size - shoe.remaining:
-                break
-        table.generator.state = state
-        self._shoe_is_chosen = True
-        self.log.begin_shoe()
-        self.session.unsaved = True
+        if self._next_cards or self.table.in_play() or self.due():
+            return False
+        in_use, plays = tuple(sys.modules), self._all_plays()
+        forget_modules(in_use)  # a board has no room for the index tables beside what follows
+        from blackjack.game.checkout_deals import cards_for_round
 
-    def answer_count(self, answer: int, question: "Question") -> None:
-        running, unseen = question.lowest, self.table.shoe.remaining
-        has_slipped = self.log.drifts(answer - running)
-        self.grade(RUNNING_COUNT, not has_slipped)
-        if has_slipped:
-            bet = bet_at(self.ramp, true_count(answer, unseen))
-            self.log.add_error(RUNNING_COUNT, true_count(running, unseen), answer, running, bet)
+        self._next_cards = cards_for_round(self, plays)
+        return True
+
+    def deal(self) -> Round:
+        table, in_use = self.table, tuple(sys.modules)
+        self.sweep()
+        self.choose_cards()
+        self.record.begin_round()
+        is_sound = self.bet_is_sound(False)
+        self.grade_bet(is_sound, True)
+        self._tally(BETS, is_sound, table.bet > min(self.ramp))
+        forget_modules(in_use)  # the others' moves will need a table of the coach's
+        # In the order of dealing: the others', the player's, the up-card, and round again.
+        cards, others, self._next_cards = self._next_cards, table.others, []
+        mine = cards[2 * others :] * bool(table.bet)
+        cards = cards[:others] + mine[:2] + cards[others : 2 * others] + mine[2:]
+        table.shoe.stacked = table.shoe.stacked or cards
+        return self._moved(table.deal(self.chart().advise))
+
+    # In a round.
+
+    def mistake_cost(self, move: str) -> int:
+        """The player judges the decks by eye, so a move is right if it is at any sound guess.
+
+        Where every guess falls on one side of an index, the list decides, however little it gains.
+        """
+        if move not in self._costs:
+            in_use = tuple(sys.modules)
+            cost, taught = self.advisor().cost(move), self._taught_moves()
+            for count in self._sound_counts() if cost else ():
+                cost = min(cost, self.advisor_at(count).cost(move))
+            sides = [choice[0] for choice in self.advisor().index_choices()]
+            if move in sides and len(self.advisor().hand.cards) == 2:
+                cost = 0 if move in taught else max(1, cost)
+            self._costs[move] = 0 if self.table.shoe.ran_out else cost
+            if cost:
+                forget_modules(in_use)  # the coach's tables make way for the list of mistakes
+        return self._costs[move]
 
     def score_attempt(self, game_round: Round, move: str, cost: int) -> None:
-        advisor, hand = self.advisor(), game_round.hand
-        self.record.mark(GRADED | SLIPPED if cost else GRADED)
-        # Most hands are a plain hit or stand, which would hide a player who knows nothing else.
-        is_plain = move in _PLAIN_MOVES and advisor.best in _PLAIN_MOVES
-        if not (is_plain and self.chart_allows(advisor.best)):
-            self.grade(INDEXING, not cost)
-        if advisor.best == DOUBLE and self.mistake_cost(HIT) and self.mistake_cost(STAND):
-            self.log.note_double()
-        if cost:
-            held = hand.total + SOFT_HAND if hand.soft else hand.total
-            if SPLIT in game_round.legal:
-                held = VALUES[hand.cards[0]] + PAIR_HAND
-            given = ord(move) + 256 * held
-            right = ord(advisor.better(move)) + 256 * VALUES[advisor.up_card]
-            count = advisor.true_count or 0
-            self.log.add_error(PLAY, count, given, right, self.table.chosen_bet, cost)
+        self.record.is_graded = True
+        if self.table.shoe.ran_out:  # the discards are back in, and nobody has the count
+            return
+        skill, hand, side = self.grade_move(move, cost, True), game_round.hand, None
+        if skill in (INSURING, INDEX_PLAYS):
+            if self._taught_moves() == {move}:
+                usual = self.chart().advise(hand, game_round.dealer.cards[0], game_round.legal)
+                side = move != usual
+        elif skill == HARD_HANDS:
+            side = move == STAND if 12 <= hand.total <= 16 else None
+        else:  # whoever plays a soft hand as a hard one never doubles it, or hits 17
+            side = move not in (HIT, STAND) or (
+                skill == SOFT_HANDS and move == HIT and hand.total >= 17
+            )
+            side = move == SPLIT if skill == PAIR_HANDS else side
+        self._tally(skill, not cost, side)
 
-    def _grade_bet(self) -> None:
-        count, bet = true_count(*self.count_for_bet()), self.table.bet
-        is_sound = self.bet_is_sound(False)
-        self._shoe_is_chosen = False
-        self.log.add_round(count)
-        if not is_sound:
-            self.log.add_error(BETTING, count, bet, self.advised_bet(), bet)
-        if not is_sound or bet > self.table.ladder[0]:
-            self.grade(BETTING, is_sound)
+    def score_round(self, _game_round: Round) -> None:
+        self.record.rounds += 1
 
-    def _can_go_on(self, profile: Profile) -> bool:
-        rules, (ramp, least_bet, index_set) = profile.tables[TOUR_MODE].rules, self.log.plan()
-        is_plan = least_bet in LEAST_BETS and is_ramp(ramp, least_bet, least_bet * LADDER_UNITS[-1])
-        return is_plan and index_set <= 2 and rules.casino and not rules.shuffle_every_round
+    def _tally(self, skill: int, is_right: bool, is_made: "bool | None") -> None:
+        """With None, a right answer is no evidence of either side."""
+        tally = self.result.skills[skill]
+        if not is_right:
+            tally.wrong += 1
+            return
+        tally.right += 1
+        if is_made:
+            tally.made += 1
+        elif is_made is not None:
+            tally.declined += 1
 
-    def _set_table(self, profile: Profile) -> None:
-        casino, table = profile.casino, profile.tables[TOUR_MODE]
-        table.change_rules(Rules() if casino.rules.shuffle_every_round else casino.rules)
-        table.others = casino.others or USUAL_OTHERS
-        table.chosen_bet = casino.least_bet
-        self.log.begin(profile.ramp, casino.least_bet, profile.index_set)
+    def _all_plays(self) -> "list[Play]":
+        from blackjack.coach.indices import index_plays
 
-    def _take_plan(self) -> None:
-        """The one that it began with, whatever has changed in the Casino since."""
-        self.ramp, self.table.least_bet, self.index_set = self.log.plan()
+        return self.index_plays() or index_plays(self.table.rules, self.plan.index_set)
+
+    def _sound_counts(self) -> "tuple[int, int]":
+        assert self.table.round
+        count = Count(self.table.shoe, self.table.round.hidden)
+        return sound_true_counts(count.running, count.unseen)
+
+    def _taught_moves(self) -> "set[str]":
+        choices, (lowest, highest) = self.advisor().index_choices(), self._sound_counts()
+        return {
+            [move for move, index in choices if index is None or count >= index][0]
+            for count in range(lowest, highest + 1)
+        }
+
+    def _can_go_on(self) -> bool:
+        """A save can hold a table and a plan that no check-out has."""
+        rules, plan = self.table.rules, self.plan
+        is_plan = plan.stakes < len(LEAST_BETS) and plan.index_set <= 2 and plan.others <= 5
+        is_table = rules.casino and not rules.shuffle_every_round
+        if not (is_plan and is_table and self.result.stop == self.stop.number):
+            return False
+        least_bet = LEAST_BETS[plan.stakes]
+        return is_ramp(plan.bets(), least_bet, least_bet * LADDER_UNITS[-1])

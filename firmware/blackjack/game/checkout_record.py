@@ -1,78 +1,56 @@
-"""The bytes of a check-out, behind names: the plan that it began with, and every error."""
+"""What is saved of check-outs: the plan of the latest, and how the last ten went."""
 
-import struct
+from blackjack.coach.ramp import default_ramp, ramp_bytes, read_ramp
+from blackjack.game.profile import LEAST_BETS
+from blackjack.game.record import Field, Part, Record, Several, declared_bytes
+from blackjack.game.skills import (
+    SKILL_COUNT,
+)
 
-from blackjack.coach.ramp import COUNTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from blackjack.coach.ramp import Ramp
-
-_PLAN = "<7HBB"  # the ramp, the least bet and the index set
-_DOUBLE_CAME, _DRIFT, _ERROR_COUNT, _ROUNDS = range(16, 20)  # then rounds at each of COUNTS
-_ERRORS = 26
-# Its round, its skill, the true count, what was given and what was right, the bet that was at
-# stake, and a move's cost in ten-thousandths of that bet.
-_ERROR, _ERROR_BYTES = "<BBbhhHH", 11
-_ERRORS_IN_A_ROUND = 4  # that there is always room for
-# A move is kept as its letter, plus 256 times the up-card or else the hand: a total, and these.
-SOFT_HAND, PAIR_HAND = 32, 64
+CHECKOUTS_KEPT = 10
 
 
-def step_of(true_count: int) -> int:
-    """Its place in a ramp."""
-    return max(COUNTS[0], min(true_count, COUNTS[-1])) - COUNTS[0]
+class Tally(Record):
+    """Of one skill. Some right answers are evidence: that its move is made, or is left alone."""
+
+    right = Field(5)
+    wrong = Field(5)
+    made = Field(3)
+    declined = Field(3)
+    LENGTH = declared_bytes()
 
 
-class CheckoutRecord:
-    def __init__(self, record: bytearray) -> None:
-        self._record = record
+class Result(Record):
+    stop = Field(8)  # the penthouse, or the check-out itself
+    plan_checksum = Field(16)  # of its rules, bets and index plays; 0 if it is no evidence
+    is_finished = Field(1)
+    stars = Field(2)
+    is_ready = Field(1)
+    Field(4)  # spare
+    skills = Several(SKILL_COUNT, Tally)
+    LENGTH = declared_bytes()
 
-    def begin(self, ramp: "Ramp", least_bet: int, index_set: int) -> None:
-        struct.pack_into(_PLAN, self._record, 0, *(ramp + (least_bet, index_set)))
+    def score(self) -> "tuple[int, int]":
+        """How many answers there were, and how many were right."""
+        right = sum([tally.right for tally in self.skills])
+        return right + sum([tally.wrong for tally in self.skills]), right
 
-    def plan(self) -> "tuple[Ramp, int, int]":
-        fields = struct.unpack_from(_PLAN, self._record)
-        return fields[:-2], fields[-2], fields[-1]
 
-    def double_came(self) -> bool:
-        """True once a hand has called for one."""
-        return bool(self._record[_DOUBLE_CAME])
+class Results(Part):
+    NUMBER = 37
+    latest = Several(CHECKOUTS_KEPT, Result)  # the first may be still going on
+    LENGTH = declared_bytes()
 
-    def note_double(self) -> None:
-        self._record[_DOUBLE_CAME] = 1
 
-    def begin_shoe(self) -> None:
-        self._record[_DRIFT] = 0
+class PlanRecord(Part):
+    """As the check-out began, whatever has changed in the Casino since."""
 
-    def drifts(self, difference: int) -> bool:
-        """True if an answer is out by a new amount. A slip that is carried along is one slip."""
-        before, self._record[_DRIFT] = self._record[_DRIFT], difference % 256
-        return difference % 256 not in (0, before)
+    NUMBER = 36
+    stakes = Field(8)
+    index_set = Field(8)
+    others = Field(8)  # at the table that is planned for, which may be emptier than this one
+    ramp = Several(len(ramp_bytes(default_ramp(10), 10)), 8)
+    LENGTH = declared_bytes()
 
-    def rounds_by_step(self) -> bytearray:
-        return self._record[_ROUNDS:_ERRORS]
-
-    def add_round(self, true_count: int) -> None:
-        at = _ROUNDS + step_of(true_count)
-        self._record[at] = min(self._record[at] + 1, 255)
-
-    def is_nearly_full(self) -> bool:
-        return self._record[_ERROR_COUNT] + _ERRORS_IN_A_ROUND > self._room()
-
-    def errors(self) -> "list[tuple[int, ...]]":
-        count = min(self._record[_ERROR_COUNT], self._room())
-        starts = range(_ERRORS, _ERRORS + count * _ERROR_BYTES, _ERROR_BYTES)
-        return [struct.unpack_from(_ERROR, self._record, at) for at in starts]
-
-    def add_error(
-        self, skill: int, true_count: int, given: int, right: int, bet: int, cost: int = 0
-    ) -> None:
-        record, number = self._record, min(sum(self.rounds_by_step()), 255)
-        if record[_ERROR_COUNT] < self._room():
-            at = _ERRORS + record[_ERROR_COUNT] * _ERROR_BYTES
-            struct.pack_into(_ERROR, record, at, number, skill, true_count, given, right, bet, cost)
-            record[_ERROR_COUNT] += 1
-
-    def _room(self) -> int:
-        return (len(self._record) - _ERRORS) // _ERROR_BYTES
+    def bets(self) -> "tuple[int, ...]":
+        return read_ramp(bytes(self.ramp.data), LEAST_BETS[self.stakes])

@@ -2,32 +2,17 @@
 
 from blackjack.core.rules import Rules, rules_from_bytes
 from blackjack.core.table import USUAL_LEAST_BET
-from blackjack.game.profile import CASINO_MODE, LEAST_BETS, OWN_TABLE
+from blackjack.game.profile import CASINO_MODE, LEAST_BETS, OWN_TABLE, OwnTable
+from blackjack.game.road import ROAD, opening_bankroll, stop_numbered
 from blackjack.game.session import Session
-from blackjack.game.stops import stop_numbered
+from blackjack.game.shoe_record import ShoeRecord
+from blackjack.game.statistics import FORGOTTEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.coach.ramp import Ramp
 
-# By the stop's number: the least bet, the other players, and the bankroll that opens the place.
-PLACES = (
-    (1, 5, 1, 0),
-    (2, 5, 2, 1100),
-    (3, 5, 1, 1250),
-    (4, 10, 3, 1500),
-    (5, 10, 2, 1750),
-    (6, 15, 5, 2000),
-    (14, 15, 4, 2500),
-    (12, 10, 3, 3000),
-    (9, 25, 1, 3500),
-    (10, 25, 2, 4000),
-    (15, 25, 5, 4500),
-    (7, 50, 3, 5000),
-    (8, 50, 2, 7500),
-    (11, 100, 5, 10000),
-    (13, 100, 0, 25000),
-)
+BY_BANKROLL = [OWN_TABLE] + sorted(ROAD, key=opening_bankroll)
 # The living room's stop plays Classic, which has no money.
 _HOME_GAME = Rules(1, double_after_split=False, surrender=False, penetration=50)
 
@@ -38,15 +23,10 @@ def table_at(session: Session, number: int) -> "tuple[Rules, int, int]":
     if number == profile.venue:
         return profile.casino.rules, profile.casino.least_bet, profile.casino.others
     if number == OWN_TABLE:
-        stakes, others = profile.own_table[:2]
-        return rules_from_bytes(profile.own_table[2:]), LEAST_BETS[stakes], others
-    rules = stop_numbered(number).rules()
-    _, least_bet, others, _ = _place(number)
-    return rules if rules.casino else _HOME_GAME, least_bet, others
-
-
-def opening_bankroll(number: int) -> int:
-    return _place(number)[3]
+        own = OwnTable(profile)
+        return rules_from_bytes(bytes(own.rules.data)), LEAST_BETS[own.stakes], own.others
+    stop = stop_numbered(number)
+    return _HOME_GAME if stop.options is None else stop.rules(), stop.least_bet, stop.others
 
 
 def is_open(session: Session, number: int) -> bool:
@@ -64,8 +44,9 @@ def sit_at(session: Session, number: int) -> None:
         return
     rules, least_bet, others = table_at(session, number)
     if profile.venue == OWN_TABLE:
-        table = profile.casino
-        profile.own_table[:] = bytes((profile.stakes, table.others)) + table.rules.as_bytes()
+        own = OwnTable(profile)
+        own.stakes, own.others = profile.stakes, profile.casino.others
+        own.rules.data[:] = profile.casino.rules.as_bytes()
     session.change_rules(rules)
     session.change_least_bet(least_bet)
     session.change_others(others)
@@ -88,7 +69,7 @@ def sit_at_own_table(
     profile.venue = OWN_TABLE
     if bankroll is not None and 2 * bankroll != profile.casino.halves:
         profile.casino.idle_bankroll, profile.casino.odd_half = bankroll, 0
-        profile.statistics[CASINO_MODE].begin_stake(bankroll)
+        _begin_stake(session)
     if ramp:
         session.change_ramp(ramp)
 
@@ -107,9 +88,13 @@ def restake(session: Session) -> None:
             session.change_least_bet(USUAL_LEAST_BET)
     else:
         table.restake()
-        session.profile.statistics[CASINO_MODE].begin_stake(table.bankroll)
-        session.forget_shoe()
+        _begin_stake(session)
+        ShoeRecord(session.profile).clear()
 
 
-def _place(number: int) -> "tuple[int, int, int, int]":
-    return [place for place in PLACES if place[0] == number][0]
+def _begin_stake(session: Session) -> None:
+    """The graph of the bankroll follows one stake."""
+    statistics = session.profile.statistics[CASINO_MODE]
+    statistics.best_bankroll = max(statistics.best_bankroll, session.profile.casino.bankroll)
+    for each in statistics.history:
+        each.net = FORGOTTEN

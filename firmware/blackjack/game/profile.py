@@ -1,8 +1,10 @@
 """Everything that the device remembers about its player."""
 
-from blackjack.coach.ramp import read_ramp
-from blackjack.core.rules import CLASSIC, Rules
+from blackjack.coach.ramp import RAMP_BYTES, read_ramp
+from blackjack.core.rules import CLASSIC, RULES, Rules
 from blackjack.core.table import FRESH_STAKE, Table
+from blackjack.game.part_list import PARTS
+from blackjack.game.record import Field, Part, Several, declared_bytes
 from blackjack.game.statistics import Statistics
 
 TYPE_CHECKING = False
@@ -12,11 +14,12 @@ if TYPE_CHECKING:
     from blackjack.coach.ramp import Ramp
 
 AT_TITLE, AT_TABLE, AT_STRATEGY_DRILL, AT_COUNT_DRILL, AT_TOUR, AT_CHALLENGE = range(6)
+AT_TRAINER, AT_DRILLS, AT_INDEX_DRILL, AT_TRAY_DRILL = range(6, 10)
 CLASSIC_MODE, CASINO_MODE, TOUR_MODE, CHALLENGE_MODE = range(4)
 COACH_OFF, COACH_HINTS, COACH_CORRECTS = range(3)
 COUNT_OFF, COUNT_SHOWN, COUNT_ASKED = range(3)
 OWN_TABLE = 0  # any other `venue` is the number of a stop of the Tour
-HOLDS_TO_LEARN = 5  # until then, the rail says what its clock means
+CHECKOUT = 16  # the check-out's number among the stops
 
 # Each setting and its default, which is an index into its choices in game/choices.py.
 # The save stores them in this order, so a new one goes last.
@@ -39,29 +42,29 @@ SETTINGS = (
     ("venue", OWN_TABLE),
     ("pace", 0),
     ("totals", 1),
-    ("holds_made", 0),
+    ("holds_made", 0),  # while it is 0, the table says what the rail's clock means
 )
 LEAST_BETS = (10, 50, 100, 5, 15, 25)  # by `stakes`
 
-# Records that are seldom read stay as the bytes that are saved, which is also their smallest form.
-# Their part of the save, their name and their length; docs/saves.md gives their layouts.
-RECORDS = (
-    (2, "trainer", 86),
-    (12, "shoe_record", 15),
-    (13, "mistakes", 35),
-    (14, "count_times", 48),
-    (15, "stars", 16),
-    (16, "visit", 36),
-    (18, "drill_times", 16),
-    (19, "missed_hands", 100),
-    (22, "checkout", 246),
-    (27, "own_table", 12),
-    (28, "ramp_record", 14),
-    (31, "challenge", 47),
-    (32, "challenge_bests", 60),
-    (33, "challenge_codes", 100),
-    (34, "trophies", 2),
-)
+# Parts of the save that are needed where their records are not loaded.
+STARS_PART, VISIT_PART, RAMP_PART, CHALLENGE_PART = 15, 35, 28, 31
+
+
+class OwnTable(Part):
+    """The table called My casino, while the player sits elsewhere."""
+
+    NUMBER = 27
+    stakes = Field(8)
+    others = Field(8)
+    rules = Several(len(RULES), 8)
+    LENGTH = declared_bytes()
+
+
+class RampRecord(Part):
+    NUMBER = RAMP_PART
+    bets = Several(RAMP_BYTES, 8)  # as `ramp_bytes` packs them; all 0 for the default ramp
+    is_off = Field(8)  # then the table has its usual chips, and no bet is graded
+    LENGTH = declared_bytes()
 
 
 class Profile:
@@ -85,27 +88,13 @@ class Profile:
     totals: int
     holds_made: int
 
-    trainer: bytearray
-    shoe_record: bytearray
-    mistakes: bytearray
-    count_times: bytearray
-    stars: bytearray
-    visit: bytearray
-    checkout: bytearray
-    drill_times: bytearray
-    missed_hands: bytearray
-    own_table: bytearray
-    ramp_record: bytearray
-    challenge: bytearray
-    challenge_bests: bytearray
-    challenge_codes: bytearray
-    trophies: bytearray
-
     def __init__(self, entropy: "Callable[[], bytes]") -> None:
         for name, default in SETTINGS:
             setattr(self, name, default)
-        for _, name, length in RECORDS:
-            setattr(self, name, bytearray(length))
+        # Records stay as the bytes that are saved, which is also their smallest form.
+        self.parts = {number: bytearray(length) for number, length in PARTS}
+        self.stars = self.parts[STARS_PART]  # of each stop, from number 1
+        self.ramp_record = self.parts[RAMP_PART]
         # These go by mode. Only Classic and the Casino keep statistics.
         self.tables = (
             Table(CLASSIC, entropy),
@@ -113,7 +102,8 @@ class Profile:
             Table(CLASSIC, entropy),
             Table(Rules(shuffle_every_round=True), bytes),
         )
-        self.statistics = (Statistics(0), Statistics(FRESH_STAKE))
+        self.statistics = (Statistics(), Statistics())
+        self.statistics[CASINO_MODE].best_bankroll = FRESH_STAKE
         # What the coach has said on this move; see game/seat.py.
         self.coached = bytearray(len(self.tables))
 

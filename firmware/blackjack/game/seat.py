@@ -1,49 +1,48 @@
-"""Playing at a table: bets, moves, the coach's word on them, and the record of it all."""
+"""A seat is one way to play a table. This is what they share: bets, moves and the coach's word."""
 
-from blackjack.coach.advisor import CHART, HI_LO, Advisor
+from blackjack.coach.advisor import CHART, Advisor
 from blackjack.coach.counting import Count, sound_true_counts, true_count
-from blackjack.coach.ramp import bet_at, default_ramp
-from blackjack.coach.strategy import UNITS_PER_BET, Coach
-from blackjack.core.round import PLAYING, Round
-from blackjack.game.dues import BROKE, COUNT_QUESTION, SHOE_REPORT
-from blackjack.game.profile import CASINO_MODE, COACH_CORRECTS, COUNT_ASKED, COUNT_SHOWN
+from blackjack.coach.ramp import bet_at
+from blackjack.coach.strategy import Coach
+from blackjack.core.round import Round
+from blackjack.game.profile import COACH_CORRECTS, COACH_OFF, COUNT_OFF
 from blackjack.game.session import Session
-from blackjack.game.statistics import net_dollars
+from blackjack.game.skills import BETS, SkillRecord, skill_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.game.training import Training
+    from collections.abc import Sequence
 
-# `Profile.coached` is 0, or the letter of a move just stopped, or a letter and this, if advised.
-_ADVISED = 0x20
-_BET_STOPPED = 1
+    from blackjack.coach.indices import Play
+
+SWEEP = "sweep"  # is due where the table must be cleared before a bet, and is no screen
 PACES_MS = (0, 850, 650, 500)  # for each card, by the setting. At 0 the dealer waits.
-_ROUNDS_BETWEEN_COUNT_QUESTIONS = 5
-_LEARNING_ROUNDS = 10
+# `Profile.coached` is 0, or the letter of a move just stopped, or in lower case of one advised.
+BET_STOPPED = 1
 
 
 class Seat:
+    """Each kind sets whichever of these it needs, and keeps its own score."""
+
+    coach = COACH_OFF
+    level = CHART
+    count = COUNT_OFF
+    bets = False  # whether the player chooses them
+    ramp: "tuple[int, ...]" = ()
+    offers_ramp = False
+    grades_bets = False
+    announces_shuffle = False
+    pace_ms = 0
+    shows_totals = True
+    place = 0  # the stop whose emblem is on the felt
+    menu = "table_menu"  # its route
+
     def __init__(self, session: Session, mode: int) -> None:
-        """It goes by the settings as they are now."""
-        profile = session.profile
+        """The mode says which of the profile's tables is its own."""
         self.session = session
         self.mode = mode
-        self.table = table = profile.tables[mode]
-        self.coach = profile.coach
-        has_shoe = not table.rules.shuffle_every_round
-        self.level = profile.coach_level if has_shoe or profile.coach_level != HI_LO else CHART
-        self.count = profile.count * table.rules.casino
-        self.bets = self.announces_shuffle = table.rules.has_money
-        is_casino = mode == CASINO_MODE
-        self.pace_ms = PACES_MS[profile.pace] if is_casino else 0
-        self.shows_totals = bool(profile.totals) or not is_casino
-        self.place = profile.venue if is_casino else 0  # the stop whose emblem is on the felt
-        self.grades_bets = is_casino and has_shoe and self.level != CHART
-        self.ramp = profile.ramp if is_casino else default_ramp(table.least_bet)
-        self.offers_ramp = False
-        table.offer_usual_bets()
-        if self.grades_bets or (is_casino and any(profile.ramp_record)):
-            self.offer_ramp()
+        self.table = session.profile.tables[mode]
+        self.table.offer_usual_bets()
         self._coach: Coach | None = None
         self._advisor: Advisor | None = None
         self._costs: dict[str, int] = {}  # a press asks as it goes down, and again as it comes up
@@ -53,38 +52,30 @@ class Seat:
         self.offers_ramp = True
         self.table.ladder = tuple(sorted({bet for bet in self.ramp if bet}))
 
-    def is_learning(self) -> bool:
-        """True while the table should still spell its gestures out."""
-        return self.session.profile.statistics[self.mode].rounds < _LEARNING_ROUNDS
+    def wins_trophies(self) -> bool:
+        """By its hands. Not where the cards were chosen, or had been seen before."""
+        return False
+
+    def feats(self) -> "list[int]":
+        """The trophies that its score has earned."""
+        return []
 
     # Between rounds.
 
-    def due(self) -> int:
-        """What comes before the next deal, from game/dues.py; 0 if nothing does."""
-        table = self.table
-        if table.is_broke():
-            return BROKE
-        if not table.round or not table.rules.has_money:
-            return 0
-        if self.count == COUNT_ASKED and not table.shoe.ran_out:
-            rounds = self.session.shoe_record().rounds()  # those that were watched included
-            if rounds and rounds % _ROUNDS_BETWEEN_COUNT_QUESTIONS == 0:
-                return COUNT_QUESTION
-        return SHOE_REPORT if self.shoe_is_over() else 0
+    def due(self) -> str:
+        """The route of what comes before the next deal, or SWEEP; empty if nothing does."""
+        return ""
 
-    def shoe_is_over(self) -> bool:
-        """True until its report has been seen. A shoe of one round has none."""
-        rounds = self.session.shoe_record().rounds()
-        return bool(self.coach) and rounds > 1 and self.table.needs_shuffle()
+    def is_over(self) -> bool:
+        """True if what is due takes the table's place, and needs no seat."""
+        return False
 
     def sweep(self) -> None:
         self.table.clear()
-        self.session.unsaved = True
 
     def step_bet(self, step: int) -> None:
         self.table.step_bet(step)
         self.session.profile.coached[self.mode] = 0
-        self.session.unsaved = True
 
     def count_for_bet(self) -> "tuple[int, int]":
         """The running count, and the cards unseen, as the next round will find them."""
@@ -105,25 +96,13 @@ class Seat:
     def _bet_for(self, count: int) -> int:
         return self.table.affordable(bet_at(self.ramp, count))
 
-    def _bet_strays(self) -> bool:
-        return self.grades_bets and not self.bet_is_sound(self.count == COUNT_SHOWN)
-
     def stops_bet(self) -> bool:
         """True if the coach stops this deal. The same bet again is always dealt."""
-        coached = self.session.profile.coached
-        if self.coach != COACH_CORRECTS or coached[self.mode] or not self._bet_strays():
-            return False
-        coached[self.mode] = _BET_STOPPED
-        self.session.unsaved = True
-        return True
+        return False
 
     def deal(self) -> Round:
-        if self.mode == CASINO_MODE:
-            if self.table.needs_shuffle():
-                self.session.forget_shoe()
-            if self._bet_strays():
-                self.session.shoe_record().add_stray_bet()
-        return self._moved(self.table.deal(self.chart().advise if self.table.others else None))
+        """Where the player is alone."""
+        return self._moved(self.table.deal())
 
     # In a round.
 
@@ -133,87 +112,102 @@ class Seat:
 
     def advisor(self) -> Advisor:
         """For the question on the table. Run its `work` before asking it anything."""
+        self._advisor = self._advisor or self.advisor_at(None)
+        return self._advisor
+
+    def advisor_at(self, count: "int | None") -> Advisor:
+        """At that true count, or else at the shoe's."""
         table = self.table
         assert table.round
-        if not self._advisor:
-            self._advisor = Advisor(
-                self.chart(),
-                table.round,
-                table.shoe,
-                self.level,
-                self.is_counting(),
-                index_set=self.session.profile.index_set,
-            )
-        return self._advisor
+        return Advisor(
+            self.chart(), table.round, table.shoe, self.level, self.is_counting(),
+            count, self.index_set(), self.index_plays(),
+        )  # fmt: skip
+
+    def index_set(self) -> int:
+        return self.session.profile.index_set
+
+    def index_plays(self) -> "Sequence[Play]":
+        """Those that it goes by, if they are not the player's own set."""
+        return ()
 
     def chart_allows(self, move: str) -> bool:
         """Whatever the count or the shoe may say."""
         advisor = self.advisor()
         return not advisor.coach.mistake_cost(advisor.hand, advisor.up_card, advisor.legal, move)
 
-    def training(self) -> "Training":
-        from blackjack.game.training import Training  # late, so that it can be let go
-
-        return Training(self.session)
-
     def take_hint(self, move: str) -> None:
         """The next move is not the player's own, so it is not scored. This one is no mistake."""
-        self.session.profile.coached[self.mode] = ord(move) | _ADVISED
-        if self.mode == CASINO_MODE:
-            self.session.shoe_record().add_hint()
-        self.session.unsaved = True
+        self.session.profile.coached[self.mode] = ord(move.lower())
 
     def attempt(self, move: str) -> bool:
         """Plays a move, unless the coach stops it. The same move again is always played."""
         game_round, coached = self.table.round, self.session.profile.coached
         assert game_round
-        self.session.unsaved = True
-        cost = 0 if coached[self.mode] == ord(move) | _ADVISED else self.mistake_cost(move)
+        cost = 0 if coached[self.mode] == ord(move.lower()) else self.mistake_cost(move)
         if not coached[self.mode]:
             self.score_attempt(game_round, move, cost)
         if cost and self.coach == COACH_CORRECTS and coached[self.mode] != ord(move):
             coached[self.mode] = ord(move)
             return False
-        if self.mode == CASINO_MODE:
-            if cost:  # a bet is in halves, of 50 cents each
-                self.session.shoe_record().add_mistake(
-                    cost * game_round.bet // (UNITS_PER_BET // 50)
-                )
-            elif not self.coach:
-                self.session.shoe_record().add_unchecked_move()
+        self.score_move(game_round, cost)
         game_round.play(move)
         self._moved(game_round)
         return True
 
-    # The Tour and a challenge keep their own score, in place of these four.
+    def get_ready(self, move: str) -> int:
+        """Does the slow part of `attempt` while the button is down. Returns the move's cost."""
+        cost = self.mistake_cost(move)
+        if cost and self.table.rules.casino:
+            __import__("blackjack.game.mistakes")
+        return cost
+
+    def judges(self) -> bool:
+        return bool(self.coach)
 
     def is_counting(self) -> bool:
         return bool(self.count)
 
     def mistake_cost(self, move: str) -> int:
         if move not in self._costs:
-            self._costs[move] = self.advisor().cost(move) if self.coach else 0
+            self._costs[move] = self.advisor().cost(move) if self.judges() else 0
         return self._costs[move]
+
+    def grade_move(self, move: str, cost: int, is_of_visit: bool = False) -> int:
+        """Writes it to the record of skill, and keeps a mistake. Returns the skill."""
+        advisor, profile = self.advisor(), self.session.profile
+        skill = skill_of(advisor, move, not cost)
+        SkillRecord(profile).add(skill, not cost)
+        if cost:
+            from blackjack.game.mistakes import note_move  # late, so that it can be let go
+
+            note_move(profile, advisor, move, skill, is_of_visit)
+        return skill
+
+    def grade_bet(self, is_sound: bool, is_of_visit: bool = False) -> None:
+        """Likewise, for the bet that is about to be made."""
+        profile = self.session.profile
+        SkillRecord(profile).add(BETS, is_sound)
+        if not is_sound:
+            from blackjack.game.mistakes import note_number
+
+            count = true_count(*self.count_for_bet())
+            note_number(profile, BETS, count, self.table.bet, self.advised_bet(), is_of_visit)
 
     def score_attempt(self, game_round: Round, move: str, cost: int) -> None:
         """Of the first attempt at a question, made without a hint."""
-        profile = self.session.profile
-        if self.coach:
-            profile.statistics[self.mode].record_decision(not cost)
-        is_chart_cell = self.mode == CASINO_MODE and game_round.phase == PLAYING
-        if cost and is_chart_cell and not self.chart_allows(move):
-            self.training().note_mistake(game_round)
+
+    def score_move(self, game_round: Round, cost: int) -> None:
+        """Of the move that is about to be played."""
 
     def score_round(self, game_round: Round) -> None:
-        if game_round.bet:
-            self.session.profile.statistics[self.mode].record(game_round)
-        if self.mode == CASINO_MODE:
-            self.session.shoe_record().add_round(net_dollars(game_round), not game_round.bet)
+        """Once it is over."""
 
     def _moved(self, game_round: Round) -> Round:
         self._advisor, self._costs = None, {}
         self.session.profile.coached[self.mode] = 0
-        self.session.unsaved = True
         if not game_round.legal:
             self.score_round(game_round)
+            if self._coach:  # the next round has another up-card, and what comes first needs room
+                self._coach.forget()
         return game_round

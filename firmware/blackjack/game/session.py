@@ -1,10 +1,10 @@
-"""The player's session. Screens read its profile, and change it only through this package."""
+"""The player's session, and the changes to its profile that several screens make."""
 
 from blackjack.coach.ramp import is_ramp, ramp_bytes
 from blackjack.core.generator import Generator
 from blackjack.core.rules import Rules
 from blackjack.core.table import LADDER_UNITS
-from blackjack.game.profile import LEAST_BETS, Profile
+from blackjack.game.profile import LEAST_BETS, Profile, RampRecord
 from blackjack.game.shoe_record import ShoeRecord
 
 TYPE_CHECKING = False
@@ -17,49 +17,37 @@ if TYPE_CHECKING:
 class Session:
     def __init__(self, profile: Profile, entropy: "Callable[[], bytes]") -> None:
         self.profile = profile
-        self.unsaved = False  # the application saves, and clears it
         self._entropy = entropy
         self._generators = 0
 
     def change(self, setting: str, value: int) -> None:
-        if getattr(self.profile, setting) != value:
-            setattr(self.profile, setting, value)
-            self.unsaved = True
+        setattr(self.profile, setting, value)
 
     def change_rules(self, rules: Rules) -> None:
         """The Casino's, between rounds. They bring a new shoe."""
         self.profile.casino.change_rules(rules)
-        self.forget_shoe()
+        ShoeRecord(self.profile).clear()
 
     def change_least_bet(self, least_bet: int) -> None:
         self.profile.casino.change_least_bet(least_bet)
         self.change("stakes", LEAST_BETS.index(least_bet))
-        self.unsaved = True
 
     def change_others(self, others: int) -> None:
         table = self.profile.casino
         table.clear()
         table.others = others
         table.chosen_bet = table.chosen_bet or table.least_bet
-        self.unsaved = True
 
     def change_ramp(self, ramp: "Ramp") -> None:
+        """It is switched on too."""
         least_bet = self.profile.casino.least_bet
         if not is_ramp(ramp, least_bet, least_bet * LADDER_UNITS[-1]):
             raise ValueError("%r is not a ramp for this table" % (ramp,))
-        self.profile.ramp_record[:] = ramp_bytes(ramp, least_bet)
-        self.unsaved = True
-
-    def shoe_record(self) -> ShoeRecord:
-        return ShoeRecord(self.profile.shoe_record)
-
-    def forget_shoe(self) -> None:
-        self.shoe_record().forget()
-        self.unsaved = True
+        record = RampRecord(self.profile)
+        record.bets.data[:], record.is_off = ramp_bytes(ramp, least_bet), False
 
     def reset(self) -> None:
         self.profile = Profile(self._entropy)
-        self.unsaved = True
 
     def new_generator(self) -> Generator:
         """For a drill, whose cards are not saved."""

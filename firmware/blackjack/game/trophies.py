@@ -2,46 +2,54 @@
 
 from blackjack.core.cards import ACE, VALUES, make_card
 from blackjack.core.hand import BLACKJACK, WIN
-from blackjack.core.table import FRESH_STAKE
-from blackjack.game.profile import CASINO_MODE, CHALLENGE_MODE, TOUR_MODE, Profile
+from blackjack.core.round import Round
+from blackjack.game.profile import Profile
+from blackjack.game.record import Part, Several, declared_bytes
 from blackjack.game.seat import Seat
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from blackjack.game.challenge_record import ChallengeRecord
+from blackjack.game.shoe_record import ShoeRecord
 
 # A trophy's place here is its bit in the save and its picture, so a new one goes last.
 (
     BLACK_JACK, FIVE_CARDS, SEVEN_CARDS, THREE_SEVENS, TWO_ACES, FOUR_HANDS, LONG_BUST, DOUBLE_21,
     FAULTLESS_SHOE, TWENTY_RIGHT, BEAT_PAR, ALL_STARS,
 ) = range(12)  # fmt: skip
-_FEWEST_ROUNDS_IN_A_SHOE = 12
-_STARS_WANTED = 30
+_STARS_WANTED, _ROUNDS_WANTED = 30, 12
+
+
+class Trophies(Part):
+    NUMBER = 34
+    won = Several(16, 1)
+    LENGTH = declared_bytes()
 
 
 def is_won(profile: Profile, trophy: int) -> bool:
-    return bool(int.from_bytes(profile.trophies, "little") >> trophy & 1)
+    return bool(Trophies(profile).won[trophy])
 
 
 def award(seat: Seat) -> "list[int]":
     """After a round. Returns those that are new."""
-    profile = seat.session.profile
-    new = [trophy for trophy in _for_the_round(seat) if not is_won(profile, trophy)]
+    profile, game_round = seat.session.profile, seat.table.round
+    assert game_round
+    found = _for_the_round(game_round) if seat.wins_trophies() else []
+    new = [trophy for trophy in found if not is_won(profile, trophy)]
     if new and not _was_by_the_chart(seat):
         new = []
-    new += [trophy for trophy in _for_the_record(seat) if not is_won(profile, trophy)]
+    found = seat.feats() + [ALL_STARS] * (sum(profile.stars) >= _STARS_WANTED)
+    new += [trophy for trophy in found if not is_won(profile, trophy)]
     for trophy in new:
-        profile.trophies[trophy // 8] |= 1 << trophy % 8
-        seat.session.unsaved = True
+        Trophies(profile).won[trophy] = 1
     return new
 
 
-def _for_the_round(seat: Seat) -> "list[int]":
-    """Not where the cards were chosen, or had been seen before."""
-    game_round = seat.table.round
-    assert game_round
-    if seat.mode == TOUR_MODE or (seat.mode == CHALLENGE_MODE and not _first_try(seat)):
-        return []
+def for_the_shoe(shoe: ShoeRecord) -> "list[int]":
+    """Every move was the player's own, was checked and was right, and so was every bet."""
+    has_fault = shoe.mistakes or shoe.stray_bets or shoe.unchecked_moves or shoe.hints
+    return [FAULTLESS_SHOE] * (
+        shoe.rounds - shoe.rounds_watched >= _ROUNDS_WANTED and not has_fault
+    )
+
+
+def _for_the_round(game_round: Round) -> "list[int]":
     hands, found = game_round.hands, []
     won = [hand for hand in hands if hand.result in (WIN, BLACKJACK)]
     twenty_ones = [hand for hand in won if hand.total == 21]
@@ -64,31 +72,6 @@ def _for_the_round(seat: Seat) -> "list[int]":
     if won and game_round.dealer.total > 21 and len(game_round.dealer.cards) >= 6:
         found.append(LONG_BUST)
     return sorted(set(found))
-
-
-def _for_the_record(seat: Seat) -> "list[int]":
-    profile, found = seat.session.profile, []
-    if seat.mode == CASINO_MODE and seat.table.needs_shuffle():
-        shoe = seat.session.shoe_record()
-        if shoe.is_faultless() and shoe.hands_played() >= _FEWEST_ROUNDS_IN_A_SHOE:
-            found.append(FAULTLESS_SHOE)
-    record = _first_try(seat)
-    if record and record.is_faultless():
-        found.append(TWENTY_RIGHT)
-        if seat.table.bankroll - FRESH_STAKE > record.par:
-            found.append(BEAT_PAR)
-    if sum(profile.stars) >= _STARS_WANTED:
-        found.append(ALL_STARS)
-    return found
-
-
-def _first_try(seat: Seat) -> "ChallengeRecord | None":
-    if seat.mode != CHALLENGE_MODE:
-        return None
-    from blackjack.game.challenge_record import FIRST_TRY, ChallengeRecord
-
-    record = ChallengeRecord(seat.session.profile)
-    return record if record.kind == FIRST_TRY else None
 
 
 def _was_by_the_chart(seat: Seat) -> bool:
