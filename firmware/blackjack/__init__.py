@@ -1,3 +1,3 @@
 """Pico Blackjack's firmware. It runs unchanged on MicroPython, CircuitPython and CPython."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,4 +1,4 @@
-"""Packed from host_sim/dev/art by `make generate`. Edit the text there."""
+"""Packed by `make generate`, from the text in host_sim/dev/art and game/stops."""
 
 HOME = b'\x08|~\x0f~|\x08'
 RULES = b'I\x00IIIII'

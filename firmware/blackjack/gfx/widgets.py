@@ -17,9 +17,11 @@ def draw_heading(canvas: Canvas, title: str, note: str = "") -> None:
 
 
 def draw_lines(canvas: Canvas, text: str, x: int = 2, y: int = BODY_Y) -> None:
-    """Up to four, which the text parts with newlines."""
+    """Up to four, which the text parts with newlines. What follows a tab is set to the right."""
     for line in text.split("\n"):
-        canvas.text(FONT, line, x, y)
+        words, _, value = line.partition("\t")
+        canvas.text(FONT, words, x, y)
+        canvas.text(FONT, value, EDGE, y, RIGHT)
         y += LINE_HEIGHT
 
 
@@ -60,8 +62,3 @@ def draw_tray(canvas: Canvas, decks: int, discards: int, box: "tuple[int, int, i
         canvas.fill(x + width - 1, mark_y, 1, 1, LIT)
     pile_height = (discards * deck_height + 26) // 52
     canvas.fill(x + 2, floor - pile_height, width - 5, pile_height, LIT)
-
-
-def draw_footnote(canvas: Canvas, text: str) -> None:
-    """A small line in place of a list's fourth row."""
-    canvas.text(SMALL, text, WIDTH // 2, 49, CENTRE)

@@ -1,1 +1,1 @@
-"""The screens, by area. routes.py names them; none imports another that it leads to."""
+"""The screens, by area. None imports another that it leads to; see routes.py."""

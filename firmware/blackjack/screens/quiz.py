@@ -20,7 +20,7 @@ _LEAP = 5  # holding both takes a count this much further from zero
 _LARGEST_COUNT = 199
 
 
-class QuizScreen(Screen):
+class Quiz(Screen):
     note = ""
 
     def __init__(self, session: Session, ui: Stage, question: Question) -> None:

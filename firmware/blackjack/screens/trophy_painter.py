@@ -2,8 +2,8 @@
 
 from blackjack.game.profile import Profile
 from blackjack.game.trophies import is_won
-from blackjack.gfx import art
 from blackjack.gfx.canvas import LIT, WIDTH, Canvas
+from blackjack.gfx.sparks_art import SPARKS
 from blackjack.gfx.trophies_art import TROPHIES
 from blackjack.gfx.widgets import draw_heading, draw_lines, draw_plate
 from blackjack.ui.sounds import BIG_WIN
@@ -77,7 +77,7 @@ def _sparkle(canvas: Canvas, progress: int) -> "Box":
     for index, (x, y) in enumerate(_SPARKS):
         stage = (progress // 16 + index) % 3
         if stage:
-            canvas.stamp(art.SPARKS[stage - 1], x, y, LIT)
+            canvas.stamp(SPARKS[stage - 1], x, y, LIT)
     return 0, 16, WIDTH, 32
 
 

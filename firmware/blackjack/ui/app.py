@@ -4,7 +4,7 @@ A step does one short job, so that a press never waits long. The jobs rank: answ
 sending the frame, save, draw, tidy up. Hence no card shows before it has been saved.
 """
 
-from blackjack.game.profile import HOLDS_TO_LEARN
+from blackjack.game.modules import tidy_heap
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import LIT, WIDTH
 from blackjack.save.keeper import Keeper
@@ -55,6 +55,7 @@ class App:
         self._draw()
         self._rail.catch_up()
         self._asked_ms = None  # no tap came before the first screen
+        self.ui.may_be_unsaved = False
 
     @property
     def screen(self) -> "Screen":
@@ -73,9 +74,10 @@ class App:
         if gesture:
             # Here, and not from a callback: CircuitPython's stack holds only some 20 calls.
             button, held = gesture
+            self.session.profile.holds_made |= held
             destination = self.screen.hold(button) if held else self.screen.tap(button)
-            if held:
-                self._after_hold(button)
+            if held and button == H and not self.ui.asking and self.screen.repeats():
+                self._gestures.repeat(H)
             self.ui.redraw()
             if not (destination and self.navigator.is_slow(destination)):
                 self.navigator.go(destination)
@@ -94,12 +96,6 @@ class App:
         if self.sending:
             return 0
         return wait_ms and max(0, wait_ms - elapsed_ms(hardware.ticks_ms(), now_ms))
-
-    def _after_hold(self, button: int) -> None:
-        holds_made = self.session.profile.holds_made
-        self.session.change("holds_made", min(holds_made + 1, HOLDS_TO_LEARN))
-        if button == H and not self.ui.asking and self.screen.repeats():
-            self._gestures.repeat(H)
 
     def _read_buttons(self, now_ms: int) -> int:
         gestures = self._gestures
@@ -164,14 +160,16 @@ class App:
         if self._destination:
             destination, self._destination = self._destination, None
             self.navigator.go(destination)
+            self.navigator.drop_modules()  # whatever it needed only to open
             return 0
-        if self.session.unsaved:  # before the first frame, so that an erase stops no card in flight
-            self.session.unsaved = False
+        # Before the first frame, so that an erase stops no card in flight. A menu shows no card.
+        if ui.may_be_unsaved and not (ui.stale and self.screen.browses):
+            ui.may_be_unsaved = False
             try:
                 self.keeper.save(self.session.profile)
             except MemoryError:  # a save needs one piece, and a small heap may be in crumbs
                 self.navigator.drop_modules()
-                self.hardware.collect_garbage()
+                tidy_heap()
                 self.keeper.save(self.session.profile)
             return 0
         if self._untidy:
@@ -208,7 +206,6 @@ class App:
             self._untidy = ui.animator.is_resting()
         else:
             self._rail.labels = self.screen.labels()
-            self._rail.explains = self.session.profile.holds_made < HOLDS_TO_LEARN
             if ui.asking:
                 self._gestures.cancel()
                 ui.asking = False
@@ -216,11 +213,11 @@ class App:
         self._set_level(now_ms)
 
     def _wait_for_answer(self, now_ms: int) -> int:
+        if not any(self._pressed):  # or they were loaded for its release
+            self.navigator.drop_modules()  # first, so that each job of a tick has the room
         wait_ms = self.screen.tick(now_ms)
         if wait_ms is None:
             wait_ms = IDLE_MS
-            if not any(self._pressed):  # or they were loaded for its release
-                self.navigator.drop_modules()
         else:
             self.power.wake(now_ms)
         self._set_level(now_ms)

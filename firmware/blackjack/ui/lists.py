@@ -1,9 +1,9 @@
-"""Lists. Tap S goes down, hold H goes up, tap H chooses, and hold S goes back."""
+"""A list of rows, each of which leads somewhere or changes something."""
 
 from blackjack.game.choices import choices_of
 from blackjack.game.session import Session
-from blackjack.gfx.canvas import DARK, FONT, LEFT, LIT, RIGHT, WIDTH, Canvas
-from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading
+from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.widgets import BODY_Y, LINE_HEIGHT, draw_heading, draw_lines
 from blackjack.ui import sounds
 from blackjack.ui.navigation import PUSH
 from blackjack.ui.picker import Picker
@@ -11,19 +11,21 @@ from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from blackjack.ui.navigation import Destination
+    from blackjack.ui.navigation import Destination, Target
 
     # An icon, a name, the value that it shows, and where it leads or what it does.
-    Row = tuple[bytes, str, str, Destination | Callable[[], Destination | None]]
+    Row = tuple[bytes, str, str, Target]
 
 _SHOWN_ROWS = 4
 
 
-class ListScreen(Picker):
-    title = ""
-    note = ""
+class RowList(Picker):
+    """Give it a `title` and `rows`."""
+
+    title = note = ""
+    lead = ""  # a line above the rows
+    text = ""  # lines beneath them, shown if there is room
+    footnote = ""  # or a small one
 
     def __init__(self, session: Session, ui: Stage) -> None:
         super().__init__(session, ui)
@@ -71,7 +73,8 @@ class ListScreen(Picker):
             width -= 4
             canvas.fill(WIDTH - 1, 16, 1, 40, LIT)
             canvas.fill(WIDTH - 3, 16 + 40 * first // count, 2, -(-40 * _SHOWN_ROWS // count), LIT)
-        y = BODY_Y
+        draw_lines(canvas, self.lead)
+        y = BODY_Y + LINE_HEIGHT * bool(self.lead)
         for index, (icon, name, value, _) in enumerate(self._rows[first : first + _SHOWN_ROWS]):
             colour = LIT
             if first + index == selected:
@@ -82,3 +85,9 @@ class ListScreen(Picker):
             canvas.text(FONT, name, 14 if icon else 3, y, LEFT, colour)
             canvas.text(FONT, value, width - 3, y, RIGHT, colour)
             y += LINE_HEIGHT
+        spare_rows = _SHOWN_ROWS - count
+        if spare_rows > 0:
+            canvas.text(SMALL, self.footnote, WIDTH // 2, 49, CENTRE)
+        lines = self.text.count("\n") + 1
+        if lines <= spare_rows:
+            draw_lines(canvas, self.text, 2, BODY_Y + 1 + LINE_HEIGHT * (_SHOWN_ROWS - lines))

@@ -2,7 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     Destination = tuple[int, str, tuple]  # how, to which route, with what
+    Target = Destination | Callable[[], Destination | None]  # or something to do first
 
 PUSH, REPLACE, JUMP, RETURN = range(4)
 

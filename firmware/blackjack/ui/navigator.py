@@ -2,9 +2,9 @@
 
 import sys
 
+from blackjack.game.modules import forget_modules
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import FONT
-from blackjack.ui.modules import forget_modules
 from blackjack.ui.navigation import JUMP, PUSH, RETURN, jump
 from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
@@ -37,7 +37,7 @@ class Navigator:
         self._openings: list[Destination] = []  # of the screens that are open
         # Menus that were put away: how many screens lay beneath, the opening, and the selection.
         self._put_away: list[tuple[int, Destination, int]] = []
-        self.load(routes.RESIDENT)
+        __import__(routes.find(routes.RESIDENT)[0])
         # The modules that are in use with no screen open, with one, with two, and so on.
         self._modules = [tuple(sys.modules)]
 
@@ -48,6 +48,8 @@ class Navigator:
 
     def load(self, route: str) -> "type[Screen]":
         module, name = self._routes.find(route)
+        if module not in sys.modules:
+            self.drop_modules()  # or whatever was imported late would stay as long as the screen
         screen_class: type[Screen] = getattr(__import__(module, None, None, (name,)), name)
         return screen_class
 
@@ -79,6 +81,8 @@ class Navigator:
             else:
                 destination = jump(self._routes.HOME)
             self._ui.ask()
+        if screens and screens[-1].place is not None:
+            self._session.profile.place = screens[-1].place
 
     def _make_way(self, destination: "Destination") -> bool:
         """Closes what it must. Returns `is_slow`."""

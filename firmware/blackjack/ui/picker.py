@@ -1,4 +1,4 @@
-"""The gestures of every screen that picks one of several things: rows, pictures or pages."""
+"""A picker: one of several things is selected. Pages and lists are built on it."""
 
 from blackjack.ui.gestures import H, S
 from blackjack.ui.navigation import BACK
@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 
 
 class Picker(Screen):
-    """With `page_count` it is a screen of pages, which H leaves; otherwise it has `names`."""
+    """Tap S goes on, hold H goes back one, tap H chooses, and hold S leaves."""
 
     browses = True
-    page_count = 0
+    page_count = 0  # if it is not the number of `names`
 
     def choice_label(self) -> str:
         return "DONE"

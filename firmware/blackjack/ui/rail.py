@@ -15,7 +15,6 @@ _CAP_HEIGHT = 7
 _TEXT_Y = 58
 _BAR_WIDTH = 80
 _MARK_WIDTH = 8
-_LEGEND_WIDTH = 36
 
 
 class Rail:
@@ -23,15 +22,14 @@ class Rail:
         self._canvas = canvas
         self.labels: Labels = ("", "", "", "")
         self._labels = self.labels  # as they are drawn
-        self.explains = self._explains = True  # what the clock means
         self._pressed = (False, False)
         self._bar_label = ""
 
     def catch_up(self) -> bool:
         """Draws any new labels. They follow the scene, which is what the player is watching."""
-        if self.labels == self._labels and self.explains == self._explains:
+        if self.labels == self._labels:
             return False
-        self._labels, self._explains = self.labels, self.explains
+        self._labels = self.labels
         self._draw()
         return True
 
@@ -69,18 +67,10 @@ class Rail:
         left = self._draw_cap(0) + 3
         right = WIDTH - self._draw_cap(1) - 3
         _, hold_h, _, hold_s = self._labels
-        if hold_h:
-            left += self._draw_hold(hold_h, left)
-        if hold_s:
-            right -= _MARK_WIDTH + SMALL.width(hold_s)
-            self._draw_hold(hold_s, right)
-        if self.explains and (hold_h or hold_s) and right - left >= _LEGEND_WIDTH:
-            self._draw_hold("=HOLD", (left + right) // 2 - 14)
-
-    def _draw_hold(self, word: str, x: int) -> int:
-        """Returns the width."""
-        self._canvas.stamp(HOLD_MARK, x, _CAP_Y, LIT)
-        return _MARK_WIDTH + self._canvas.text(SMALL, word, x + _MARK_WIDTH, _TEXT_Y)
+        for word, x in ((hold_h, left), (hold_s, right - _MARK_WIDTH - SMALL.width(hold_s))):
+            if word:
+                canvas.stamp(HOLD_MARK, x, _CAP_Y, LIT)
+                canvas.text(SMALL, word, x + _MARK_WIDTH, _TEXT_Y)
 
     def _draw_cap(self, side: int) -> int:
         """A cap goes dark while its button is down. Returns its width."""

@@ -16,6 +16,7 @@ class Screen:
 
     browses = False  # tap S only moves along, so it need not wait for the guard
     selected = 0  # among `names`
+    place: "int | None" = None  # the `Profile.place` to which a restart returns from it
 
     def __init__(self, session: Session, ui: Stage) -> None:
         self.session = session

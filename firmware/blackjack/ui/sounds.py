@@ -11,13 +11,10 @@ if TYPE_CHECKING:
 # Each note is its hertz, then its milliseconds. Piezos are loudest between 1 and 4 kHz.
 CARD = (2400, 12)
 CHIP = (3136, 15, 0, 20, 3520, 15)
-SHUFFLE = (1800, 10, 0, 35, 2000, 10, 0, 35) * 3
 WIN = (1568, 70, 2093, 130)
-NATURAL = (1047, 70, 1319, 70, 1568, 70, 2093, 110, 1568, 60, 2093, 180)
 BIG_WIN = (1568, 50, 2093, 50, 2637, 50, 3136, 90) * 2 + (2637, 60, 3136, 240)
 PUSH = (1319, 60, 0, 40, 1319, 60)
 LOSE = (784, 90, 587, 150)
-BROKE = (784, 180, 740, 180, 698, 180, 659, 420)
 REFUSE = (440, 90)
 
 

@@ -16,18 +16,19 @@ class Stage:
         self.now_ms = hardware.ticks_ms
         self.set_up = hardware.set_up
         self._session = session
-        # These four are the application's to read.
+        # These are the application's to read.
         self.sounds = Sounds(hardware.tone)
         self.animator = Animator(hardware.canvas)
         self.stale = True  # the canvas lags behind the screen
         self.asking = True  # a new question has yet to be drawn
+        self.may_be_unsaved = False  # whatever changes the game also asks for a new picture
 
     def redraw(self) -> None:
-        self.stale = True
+        self.stale = self.may_be_unsaved = True
 
     def ask(self) -> None:
         """A new question is about to appear: presses made before it do not answer it."""
-        self.asking = self.stale = True
+        self.asking = self.stale = self.may_be_unsaved = True
 
     def animate(self, script: "Script", keeps_time: bool = False) -> None:
         """A script that keeps time pays no heed to the Speed setting."""

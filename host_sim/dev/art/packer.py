@@ -4,6 +4,7 @@ In an art file, a line `= name name ...` starts a row of pictures. They stand si
 the lines below it, parted by spaces; `#` is a set pixel and `.` a clear one. `;` starts a comment.
 """
 
+import inspect
 import itertools
 import struct
 from pathlib import Path
@@ -12,16 +13,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.core.cards import RANKS, SUITS
+from blackjack.game.road import NUMBERS, ROAD, stop_numbered
 
 Pixels = NDArray[np.bool_]
 
 ART_FOLDER = Path(__file__).parent
-_HEADER = '"""Packed from host_sim/dev/art by `make generate`. Edit the text there."""\n\n'
+_HEADER = '"""Packed by `make generate`, from the text in host_sim/dev/art and game/stops."""\n\n'
 _GLYPH_BYTES = 8  # for glyphs up to six pixels wide
 _TURNING_WIDTHS = (18, 15, 11, 7)
 
 
-def read_art(name: str) -> dict[str, Pixels]:
+def read_art(name: str | Path) -> dict[str, Pixels]:
     blocks: list[tuple[list[str], list[list[str]]]] = []
     lines = (ART_FOLDER / name).read_text(encoding="utf-8-sig").splitlines()
     for number, line in enumerate(lines, 1):
@@ -83,11 +85,11 @@ def _layers(parts: dict[str, Pixels], small: bool = False) -> list[Pixels]:
 
 
 def _tiles(parts: dict[str, Pixels]) -> list[Pixels]:
-    """Other players' cards: one for each rank, and then a back."""
+    """Other players' cards: one for each rank, then a back, a double and a surrender."""
     tiles = [parts["tile_blank"].copy() for _ in RANKS]
     for tile, rank in zip(tiles, RANKS, strict=True):
-        _ink(tile, parts[f"rank_{rank}"], 2, 1)
-    return [*tiles, parts["tile_back"]]
+        _ink(tile, parts["tile_ten" if rank == "T" else f"rank_{rank}"], 1, 1)
+    return [*tiles, parts["tile_back"], parts["tile_double"], parts["tile_surrender"]]
 
 
 def _narrowed(card: Pixels, width: int) -> Pixels:
@@ -123,6 +125,16 @@ def _title(parts: dict[str, Pixels]) -> Pixels:
     return title
 
 
+def _of_each_stop(label: str) -> dict[int, tuple[int, int, bytes]]:
+    """By the stop's number, from the art that lies beside its file."""
+    pictures = {}
+    for number in sorted(NUMBERS):
+        path = Path(inspect.getfile(type(stop_numbered(number)))).with_suffix(".txt")
+        if number in ROAD or label == "picture":  # the check-out has no table in the Casino
+            pictures[number] = _picture(read_art(path)[label])
+    return pictures
+
+
 def _module(constants: dict[str, object]) -> str:
     return _HEADER + "".join(f"{name} = {value!r}\n" for name, value in constants.items())
 
@@ -143,8 +155,6 @@ def packed_modules() -> dict[str, str]:
         "CARDS": b"".join(map(_pack, _layers(parts))),
         "SMALL_CARDS": b"".join(map(_pack, _layers(parts, small=True))),
         "TURNING": tuple(map(_picture, turning)),
-        "SPARKS": (_picture(pictures["spark_small"]), _picture(pictures["spark_large"])),
-        "COIN": _picture(pictures["coin"]),
         "HOLD_MARK": _picture(pictures["hold_mark"]),
         "SHOE": _picture(pictures["shoe"]),
         "STACK_TOP": _picture(pictures["stack_top"]),
@@ -158,15 +168,20 @@ def packed_modules() -> dict[str, str]:
             f"gfx/{name}_art.py": _module(
                 {label.upper(): _picture(each) for label, each in read_art(f"{name}.txt").items()}
             )
-            for name in ("home", "places", "broke", "stars")
+            for name in ("home", "broke", "stars")
         },
+        "gfx/sparks_art.py": _module(
+            {
+                "SPARKS": (_picture(pictures["spark_small"]), _picture(pictures["spark_large"])),
+                "COIN": _picture(pictures["coin"]),
+            }
+        ),
+        "gfx/places_art.py": _module({"PICTURES": _of_each_stop("picture")}),
+        "gfx/emblems_art.py": _module({"EMBLEMS": _of_each_stop("emblem")}),
         "gfx/crowd_art.py": _module({"TILES": b"".join(map(_pack, _tiles(parts)))}),
-        **{
-            f"gfx/{name}_art.py": _module(
-                {name.upper(): tuple(map(_picture, read_art(f"{name}.txt").values()))}
-            )
-            for name in ("emblems", "trophies")
-        },
+        "gfx/trophies_art.py": _module(
+            {"TROPHIES": tuple(map(_picture, read_art("trophies.txt").values()))}
+        ),
         "gfx/chips_art.py": _module(
             {"CHIPS": b"".join(map(_pack, read_art("chips.txt").values()))}
         ),

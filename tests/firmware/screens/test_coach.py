@@ -14,6 +14,10 @@ from tests.helpers.scenes import HINT, SCENES, play_scene, table_of
 HI_LO, THIS_SHOE = {"coach_level": 1}, {"coach_level": 2}
 
 
+def is_ranked_first(game, move):
+    return any(y <= 17 for _, y in game.find(move))
+
+
 def score(game):
     statistics = game.profile.statistics[game.profile.mode]
     return statistics.decisions, statistics.good_decisions
@@ -36,7 +40,7 @@ def with_cards_gone(ranks, copies, cards, **settings):
 @pytest.mark.parametrize(("answer", "moves"), [("hold:S choose:Surrender", "R"), ("S", "S")])
 def test_a_correction_comes_first_and_the_player_keeps_or_changes(answer, moves):
     game = play_scene("correction")
-    assert game.shows("BETTER:", "Surrender", "Costs 4% of", "by standing on 16.")
+    assert game.shows("REPEAT IT", "Surrender", "Stand costs 4%", "by standing on 16.")
     assert (game.round.moves, game.cards()) == ("", ("KD", "TS 6H"))
     assert game.do(answer).round.moves == moves
     assert score(game) == (1, 0)
@@ -44,7 +48,7 @@ def test_a_correction_comes_first_and_the_player_keeps_or_changes(answer, moves)
 
 def test_a_correction_answers_the_move_that_was_made_and_says_that_repeating_plays_it():
     game = new_game("TS 6D QH 9C", mode=1, coach=COACH_CORRECTS, kind=CheckedGame).do("H H H")
-    assert game.shows("Most cards would bust", "your 20.", "REPEAT TO PLAY IT", "Stand")
+    assert game.shows("Most cards would bust", "your 20.", "REPEAT IT", "Stand")
     assert game.do("hold:both").shows("Splitting 10s does worse")
 
 
@@ -77,14 +81,15 @@ def test_the_counts_own_play_is_right_though_it_is_not_taught():
     assert (game.do("H").round.moves, score(game)) == ("H", (1, 1))
 
 
-def test_the_odds_do_not_star_insurance_that_only_breaks_even():
+def test_the_odds_do_not_favour_insurance_that_only_breaks_even():
     def one_third_tens(profile):
         profile.casino.change_rules(Rules(1))
         profile.casino.shoe.copies[make_card("2")] = 0
         profile.casino.shoe.remaining = 51
 
     game = new_game("3S AD 6H 9C", mode=1, prepare=one_third_tens).do("H H hold:S choose:Odds")
-    assert game.shows("33%", "DECLINE *")
+    assert game.shows("33%")
+    assert is_ranked_first(game, "Decline")
     assert len(game.find("0.00")) == 2
 
 
@@ -129,12 +134,12 @@ def test_an_index_play_is_no_mistake_where_the_count_is_in_use(cards):
 
 
 def test_it_is_one_where_the_count_is_not():
-    assert with_cards_gone("456", 2, "TS 3D 2H 8C").do("S").shows("BETTER:", "Hit")
+    assert with_cards_gone("456", 2, "TS 3D 2H 8C").do("S").shows("Stand costs", "Hit")
 
 
 def test_insurance_is_graded_by_the_count():
     game = with_cards_gone("456", 2, "9S AD 8H 8C", **HI_LO)
-    assert game.do("S").shows("BETTER:", "Insure")
+    assert game.do("S").shows("Decline costs", "Insure")
     assert (game.do("H").round.moves, score(game)) == ("Y", (1, 0))
     assert with_cards_gone("456", 2, "9S AD 8H 8C", count=COUNT_SHOWN).do("H").round.moves == "Y"
     assert with_cards_gone("TJ", 2, "9S AD 8H 8C", **HI_LO).do("H").shows("Decline")
@@ -156,23 +161,25 @@ def test_a_move_made_while_the_coach_thinks_is_played_when_it_has_finished():
     assert (game.do("").round.moves, score(game)) == ("S", (1, 1))
 
 
-def test_the_move_that_the_odds_star_is_no_mistake_and_a_sure_bust_fits():
+def test_the_move_that_the_odds_favour_is_no_mistake_and_a_sure_bust_fits():
     game = with_cards_gone("456", 2, "TS 3D 2H 8C", kind=CheckedGame).do("hold:S choose:Odds")
-    assert game.shows("STAND *")
+    assert is_ranked_first(game, "Stand")
     assert game.do("H S").round.moves == "S"
     assert new_game("TS 9D 6H 9C 5S", kind=CheckedGame).do("H H hold:S choose:Odds").shows("100%")
 
 
 def test_a_missed_index_play_is_not_filed_as_a_mistake_of_the_chart():
     game = with_cards_gone("456", 2, "TS 3D 2H 8C", **HI_LO).do("H")
-    assert (score(game), any(game.profile.missed_hands)) == ((1, 0), False)
+    assert (score(game), any(game.profile.parts[2])) == ((1, 0), False)
 
 
 def test_the_odds_screen_ranks_every_legal_move_and_calls_them_estimates():
     game = play_scene("odds")
-    assert game.shows("16 vs 10", "EST.", "SPLIT *", "-0.47", "SURRENDER", "-1.07", "61%", "77%")
+    assert game.shows("16 vs 10", "EST.", "-0.47", "Surrender", "-1.07", "61%", "77%")
+    assert is_ranked_first(game, "Split")
     game = play_scene("casino_insurance").do("hold:S choose:Odds")
-    assert game.shows("DECLINE *", "-0.04", "31%")
+    assert game.shows("-0.04", "31%")
+    assert is_ranked_first(game, "Decline")
 
 
 def test_the_count_on_the_table_is_of_cards_seen_and_the_ramp_follows_it():
@@ -218,7 +225,7 @@ def test_after_a_shoe_a_report_parts_skill_from_luck():
     game = play_scene("shoe_report")
     assert game.shows("End of the shoe", "7 ROUNDS", "mistakes cost", "The cards gave")
     result = game.profile.casino.bankroll - 1000
-    assert game.shows(f"{result:+d}", f"{result + 1:+d}", "-1")
+    assert game.shows(f"+${result}", f"+${result + 1}", "-$1")
     assert game.do("H").shows("Your bet", "NEW SHOE")
 
 

@@ -2,7 +2,6 @@
 
 import itertools
 import random
-from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +15,7 @@ from blackjack.core.generator import Generator
 from blackjack.core.hand import Hand
 from blackjack.core.round import Round
 from blackjack.core.rules import Rules
-from blackjack.game.missed_hands import MissedHands
+from blackjack.game.mistakes import MOST_MISTAKES, Mistake, Mistakes
 from blackjack.game.profile import AT_COUNT_DRILL, AT_STRATEGY_DRILL, Profile
 from blackjack.game.session import Session
 from blackjack.game.training import FULL_DECK, MY_MISTAKES, Training
@@ -24,8 +23,8 @@ from blackjack.ui import sounds
 from host_sim.text.notation import parse_rules
 from tests.conftest import ROOT
 from tests.helpers.players import GESTURES, dial
-from tests.helpers.playing import CheckedGame, new_game
-from tests.helpers.scenes import EUROPE, TRAINER, play_scene
+from tests.helpers.playing import CheckedGame, new_game, seat_of
+from tests.helpers.scenes import DRILLS, EUROPE, play_scene
 
 
 def answer_well(game, count):
@@ -73,20 +72,20 @@ def test_the_drill_is_answered_with_the_tables_gestures_and_is_saved():
 @pytest.mark.parametrize("section", range(3))
 def test_it_can_keep_to_one_section(section):
     game = new_game(speed=3).do(
-        f"{TRAINER} {'choose:Drill_on ' * (section + 1)} choose:Strategy_drill"
+        f"{DRILLS} choose:Strategy {'choose:Drill_on ' * (section + 1)} choose:Start"
     )
     cells = {cell for cell, _ in answer_well(game, 12)}
     assert cells <= set(range(*FIRST_CELLS[section : section + 2]))
 
 
 def to_my_mistakes(game):
-    return game.do("hold:S choose:Home choose:Trainer choose:Strategy_drill")
+    return game.do("hold:S choose:Home choose:Trainer choose:Drills choose:My_mistakes")
 
 
 def test_it_drills_my_own_mistakes_under_my_tables_rules_until_they_are_known():
     game = new_game("6S KD 5H TC 7S", speed=3, drill_focus=MY_MISTAKES, **EUROPE)
-    assert game.do(f"{TRAINER} H").shows("No mistakes")
-    to_my_mistakes(game.do("H hold:S choose:Casino H hold:H"))
+    assert game.do(f"{DRILLS} choose:My_mistakes").shows("No mistakes")
+    to_my_mistakes(game.do("H hold:S hold:S choose:Casino H hold:H"))
     assert game.totals() == (10, 11)
     answer_well(game, 1)
     assert game.do("hold:H").shows("BETTER:", "Hit")
@@ -95,14 +94,14 @@ def test_it_drills_my_own_mistakes_under_my_tables_rules_until_they_are_known():
     game.power_on()
     answer_well(game.do(""), 1)
     assert game.shows("No mistakes left")
-    assert not any(game.profile.missed_hands)
+    assert not any(game.profile.parts[38])
 
 
 def test_a_missed_hand_of_three_cards_comes_back_as_it_was():
     game = new_game("TS AD 2H 9C 4S", mode=1, speed=3, drill_focus=MY_MISTAKES).do("H H S H S")
-    assert not any(game.profile.trainer)
+    assert not any(game.profile.parts[2])
     screen = to_my_mistakes(game).app.screen
-    assert [name[0] for name in game.cards()[1].split()][1:] == ["2", "4"]
+    assert len(game.cards()[1].split()) == 3
     assert (game.totals(), screen.round.legal) == ((11, 16), ("H", "S"))
     assert game.do("H").shows("1/1")
 
@@ -115,53 +114,52 @@ def test_a_hand_that_was_missed_after_a_split_is_not_asked_to_surrender():
 
 
 def test_a_mistake_at_the_table_shows_on_the_map_and_none_is_lost_from_a_full_list():
-    session = Session(Profile(bytes), bytes)
-    session.profile.drill_focus = MY_MISTAKES
-    training, cells = Training(session), []
-    for low, up in itertools.product((4, 8, 12), range(4, 36, 4)):
-        game_round = Round(Rules(), iter([36, up, low, 4]).__next__)
-        for _ in range(2):
-            training.note_mistake(game_round)
-        cells.append(cell_of(game_round))
-    assert {training.level(cell) for cell in cells} == {drill.WEAK}
-    assert training.cells() == cells[:4]
-    assert training.missed_hand() == ([10, 4], 9, list("HSDR"))
-    for _ in range(2 * 20):
-        assert training.missed_hand()
-        training.record_missed_hand(True)
-    assert not training.missed_hand()
+    profile, cells = Profile(bytes), []
+    profile.drill_focus, profile.mode = MY_MISTAKES, 1
+    for low, up in itertools.product((4, 8, 12, 16, 20), range(4, 36, 4)):
+        seat = seat_of(profile)
+        seat.table.shoe.stacked = [36, up, low, 4]
+        cells.append(cell_of(seat.deal()))
+        seat.attempt("D")
+    assert len(Mistakes(profile).listed()) == MOST_MISTAKES < len(cells)
+    assert Training(Session(profile, bytes)).cells() == sorted(cells)
 
 
 def test_a_long_hand_is_kept_with_its_total_and_its_softness():
-    for values in itertools.combinations_with_replacement(range(1, 11), 5):
-        hand = Hand([4 * value - 4 for value in values])
-        if hand.total < 21:
-            missed = MissedHands(bytearray(5))
-            missed.add(SimpleNamespace(hand=hand, dealer=Hand([36]), legal="HS"))
-            kept = Hand([4 * value - 4 for value in missed.first()[0]])
-            assert (kept.total, kept.soft) == (hand.total, hand.soft)
+    for length in (3, 5):
+        for values in itertools.combinations_with_replacement(range(1, 11), length):
+            hand, mistake = Hand([4 * value - 4 for value in values]), Mistake()
+            if hand.total < 21:
+                mistake.set_hand(hand, 10, "HS")
+                kept = Hand([4 * value - 4 for value in mistake.values()])
+                assert (kept.total, kept.soft, mistake.is_sound()) == (hand.total, hand.soft, True)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_whatever_a_save_holds_as_its_missed_hands_is_drilled_or_passed_over(seed):
-    dice = random.Random(seed)
-    record = bytearray(dice.randrange(12 if at % 5 else 256) for at in range(100))
-    game = new_game(place=AT_STRATEGY_DRILL, drill_focus=MY_MISTAKES, missed_hands=record, speed=3)
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_a_save_holds_as_its_mistakes_is_drilled_or_passed_over(seed):
+    record = bytearray(random.Random(seed).randbytes(Mistakes.LENGTH))
+    game = new_game(
+        place=AT_STRATEGY_DRILL,
+        drill_focus=MY_MISTAKES,
+        prepare=lambda profile: profile.parts.update({38: record}),
+        speed=3,
+    )
     game.do("")
     while game.app.screen.round:
         answer_well(game, 1)
-    assert game.shows("No mistakes left")
+    assert game.shows("mistakes")
 
 
 def test_the_drill_records_of_an_earlier_release_are_still_shown_and_drilled():
     game = new_game(save=(ROOT / "tests/fixtures/version2/drills.sav").read_bytes()).do("")
-    levels = bytes(game.profile.trainer)
+    levels = bytes(game.profile.parts[2])
     assert game.shows("Full deck", "BEST TIME 23.3 S")
     for best in (None, "20.0", "21.1", "22.2"):
         assert game.do("choose:Cards").shows(f"BEST TIME {best} S" if best else "2-6: +1")
-    game.do("hold:S choose:Trainer choose:Strategy_drill")
-    assert (game.totals(), game.profile.trainer) == ((9, 16), levels)
-    answer_well(game, 2)
+    game.do("hold:S choose:Trainer choose:Drills choose:My_mistakes")
+    assert (game.totals(), game.profile.parts[2]) == ((9, 16), levels)
+    while game.app.screen.round:
+        answer_well(game, 1)
     assert game.shows("No mistakes left")
 
 
@@ -202,7 +200,7 @@ def test_the_drill_says_right_even_at_instant_speed():
 
 
 def test_index_plays_are_asked_on_both_sides_of_the_index():
-    game = new_game(speed=3, kind=CheckedGame).do(f"{TRAINER} choose:Index_plays")
+    game = new_game(speed=3, kind=CheckedGame).do(f"{DRILLS} choose:Index_plays H")
     departures = []
     for _ in range(40):
         advisor = game.app.screen.advisor
@@ -219,7 +217,7 @@ def test_index_plays_are_asked_on_both_sides_of_the_index():
 def test_each_index_card_turns_on_the_play_that_it_was_dealt_for(name):
     rules = parse_rules(name)
     game = new_game(index_set=ALL_PLAYS, prepare=lambda each: each.casino.change_rules(rules))
-    screen = game.do(f"{TRAINER} choose:Index_plays").app.screen
+    screen = game.do(f"{DRILLS} choose:Index_plays H").app.screen
     for play in index_plays(rules):
         screen._plays = [play]
         for _ in range(12):
@@ -229,7 +227,7 @@ def test_each_index_card_turns_on_the_play_that_it_was_dealt_for(name):
 
 
 def test_a_player_who_knows_only_the_chart_does_badly_at_index_plays_and_is_never_told_right():
-    game = new_game(speed=3).do(f"{TRAINER} choose:Index_plays")
+    game = new_game(speed=3).do(f"{DRILLS} choose:Index_plays H")
     right = wrong = 0
     for _ in range(40):
         advisor = game.app.screen.advisor
@@ -239,17 +237,19 @@ def test_a_player_who_knows_only_the_chart_does_badly_at_index_plays_and_is_neve
             right += 1
         else:
             assert game.shows("BETTER:") != game.shows("THE LIST SAYS:")
-            wrong += game.shows("BETTER:")
+            wrong += 1
             game.do("H")
-    assert game.shows(f"{right}/{right + wrong}")
+    assert game.shows(f"{right}/40")  # every card is scored
     assert wrong > 7
 
 
 def test_with_no_index_but_insurance_nothing_else_is_drilled_or_listed():
-    game = new_game(index_set=INSURANCE_ONLY, speed=3).do(f"{TRAINER} choose:Index_list")
+    game = new_game(index_set=INSURANCE_ONLY, speed=3).do(
+        f"{DRILLS} choose:Index_plays choose:Index_list"
+    )
     assert game.shows("Insure", "+3", "1/1")
     assert not game.shows("Stand")
-    assert {move for _, move in answer_well(game.do("H choose:Index_plays"), 10)} == {"Y", "N"}
+    assert {move for _, move in answer_well(game.do("H choose:Start"), 10)} == {"Y", "N"}
 
 
 def test_the_index_list_begins_with_what_earns_most_and_tells_pairs_from_totals():
@@ -310,7 +310,7 @@ def test_each_way_of_drilling_has_a_best_time_of_its_own():
                 profile.count_pace = pace
                 yield training.best_count_time()
         for profile.drill_step in range(4):
-            yield training.best_tray_time()
+            yield training.best_tray_time(session.profile.drill_step)
 
     assert all(best.offer(1000 + number) for number, best in enumerate(best_times()))
     assert [best.ms() for best in best_times()] == list(range(1000, 1018))

@@ -2,15 +2,29 @@
 
 import pytest
 
+from blackjack.core.rules import Rules
 from blackjack.game.profile import COACH_CORRECTS, COUNT_SHOWN
+from blackjack.screens.home.statistics import trend
 from blackjack.ui import sounds
 from blackjack.ui.gestures import H, S
 from blackjack.ui.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_sim.sim.pictures import pixels
 from host_sim.virtual.chips import DARK_PICTURE
 from tests.conftest import reference
-from tests.helpers.playing import Panel, new_game, overhear
-from tests.helpers.scenes import HINT, MENU, SPLIT, TWELVE_CARDS, bankroll, play_scene, table_of
+from tests.helpers.playing import CheckedGame, Panel, new_game, overhear
+from tests.helpers.scenes import (
+    HINT,
+    MENU,
+    SCENES,
+    SET_UP,
+    SPLIT,
+    TWELVE_CARDS,
+    bankroll,
+    collector,
+    crowd_of,
+    play_scene,
+    table_of,
+)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +78,7 @@ def test_nine_nine_labels_both_split_and_double():
     game = play_scene("casino_turn")
     assert all(map(game.rail(H), ("HIT", "DOUBLE")))
     assert all(map(game.rail(S), ("STAND", "MORE")))
-    assert game.shows("HOLD BOTH = SPLIT")
+    assert game.shows("Split: hold both")
     assert play_scene("casino_turn").do("hold:S choose:Split").round.moves == "P"
     assert game.do(SPLIT).round.moves == "P"
 
@@ -73,8 +87,8 @@ def test_an_all_in_pair_offers_neither_split_nor_double_and_the_hold_says_why():
     game = new_game("8S 6D 8H TC", mode=1, prepare=bankroll(10))
     game.do("H H")
     assert not game.shows("DOUBLE")
-    assert game.do("hold:H").shows("No double", "NOT ENOUGH MONEY")
-    assert game.do(SPLIT).shows("No split", "NOT ENOUGH MONEY")
+    assert game.do("hold:H").shows("No double", "Not enough money")
+    assert game.do(SPLIT).shows("No split", "Not enough money")
     assert game.round.moves == ""
     assert not game.do("hold:S").shows("Split")
 
@@ -88,12 +102,12 @@ def test_more_never_opens_on_surrender():
 def test_four_hands_show_their_cards_and_results():
     game = play_scene("casino_four_results")
     assert game.cards() == ("6D TC 2H", "8S 3S KH 8C TD 8D 9S 8H 5C QD")
-    assert game.shows("WIN", "PUSH", "LOSE", "BUST", "$1000", "EVEN")
+    assert game.shows("WIN", "PUSH", "LOSE", "BUST", "$1000", "Even")
 
 
 def test_the_bet_is_remembered_and_one_tap_deals_again():
     game = new_game("TS 9D TH 9C 5S 9D 5H 9C", mode=1).do("H S S H S")
-    assert game.shows("You win!", "WON 50", "$1050", "DEAL 50")
+    assert game.shows("You win!", "Won $50", "$1050", "DEAL 50")
     assert game.do("H").shows("$1000", "50")
 
 
@@ -137,12 +151,12 @@ def test_the_graph_starts_again_with_a_fresh_stake():
 
 
 def test_a_round_waits_through_the_other_mode_and_its_table_cannot_change():
-    game = new_game("TS 9D 6H 9C 2S 3S 4S 5S", mode=1).do("H H")
+    game = new_game("TS 9D 6H 9C 2S 3S 4S 5S", mode=1, holds_made=1).do("H H")
     picture = game.picture()
     game.do("hold:S choose:Menu")
-    for way in ("Rules choose:Decks", "Places choose:Living_room", "Table choose:Least_bet"):
-        assert game.do(f"choose:{way}").shows("Finish the hand first")
-        game.do("H hold:S")
+    for way in ("choose:Living_room", "H choose:Least_bet", "H choose:Rules choose:Decks"):
+        assert game.do(f"choose:Places {way}").shows("Finish the hand first")
+        game.do("H hold:S" + " hold:S" * ("Rules" in way))
     assert game.do("choose:Home choose:Classic").cards() == ("3S", "2S 4S")
     assert game.do("S S choose:Home choose:Casino").picture() == picture
 
@@ -150,14 +164,14 @@ def test_a_round_waits_through_the_other_mode_and_its_table_cannot_change():
 def test_the_hint_follows_the_rules():
     game = new_game("6S KD 5H TC 2S 6S KD 5H", mode=1).do(f"H H {HINT}")
     assert game.shows("The coach says", "Double", "HOLD H")
-    game.do("hold:H hold:S choose:Rules choose:Hole_card H hold:S hold:S H")
+    game.do("hold:H hold:S choose:Places H H choose:Hole_card H hold:S hold:S hold:S H")
     assert game.profile.casino.rules.name() == "6D_S17_ENHC"
     assert game.cards() == ("KD", "6S 5H")
     assert game.do(HINT).shows("Hit", "TAP H", "dealer blackjack")
 
 
 def test_the_rules_page_shows_the_edge_as_it_changes_and_every_choice_is_saved():
-    game = new_game(mode=1).do(f"{MENU} choose:Rules")
+    game = new_game(mode=1).do(f"{SET_UP} choose:Rules")
     assert game.shows("HOUSE EDGE 0.35%")
     assert game.do("choose:Blackjack_pays").shows("6:5", "HOUSE EDGE 1.71%")
     assert game.do("H H choose:Hole_card").shows("A rule gave way", "Surrender: No")
@@ -184,12 +198,12 @@ def test_help_states_the_tables_rules():
 def test_without_a_hole_card_the_dealers_second_card_comes_last():
     game = play_scene("casino_late_natural")
     assert game.cards() == ("KD AS", "6S 5H TC")
-    assert game.shows("Dealer wins", "LOST 20")
+    assert game.shows("Dealer wins", "Lost $20")
 
 
 def test_a_split_ace_may_split_again_but_never_hits():
     game = play_scene("casino_split_aces")
-    assert game.shows("No hit")
+    assert game.shows("NO HIT", "1 card to an ace")
     assert game.do(SPLIT).round.moves.startswith("PP")
 
 
@@ -230,7 +244,7 @@ def test_a_natural_is_not_soft_nor_is_a_lone_ace_and_insurance_has_one_verdict()
     assert not play_scene("casino_natural").shows("SOFT")
     assert not play_scene("casino_insurance").shows("SOFT")
     game = play_scene("casino_insurance_pays")
-    assert game.shows("Insured", "NOTHING LOST")
+    assert game.shows("Insured", "Nothing lost")
     assert not game.shows("Dealer wins")
 
 
@@ -251,7 +265,7 @@ def test_each_result_has_its_tune(cards, bet, tune):
 
 
 @pytest.mark.parametrize(
-    ("cards", "mode", "words"), [("TS AD 9H 5C", 1, "YES OR NO"), ("5S 9D 6H 9C", 0, "THIS TABLE")]
+    ("cards", "mode", "words"), [("TS AD 9H 5C", 1, "yes or no"), ("5S 9D 6H 9C", 0, "this table")]
 )
 def test_a_hold_of_h_never_insures_or_hits(cards, mode, words):
     game = new_game(cards, mode=mode).do("H " * (1 + mode) + "hold:H")
@@ -267,16 +281,38 @@ def test_a_long_hand_and_its_result_leave_the_money_in_view(dealer_draws):
 
 
 def test_a_rare_21_is_named_and_a_split_ace_shows_how_to_split():
-    assert play_scene("seven_cards").shows("7-card 21!", "$1010")
+    assert play_scene("seven_cards", prepare=collector).shows("7-CARD 21!", "Won $10", "$1010")
     assert play_scene("three_sevens").shows("7-7-7!")
     assert new_game("7S 9D 7H 8C 7D").do("H H S").shows("You win!", "7-7-7!")
     assert play_scene("casino_split_aces").shows("BOTH: SPLIT")
 
 
-def test_the_rail_explains_its_mark_only_until_a_few_holds_have_been_made():
-    game = new_game("5S 9D 6H 9C").do("H hold:H hold:H hold:H hold:H")
-    assert game.shows("=HOLD")
-    assert not game.do("hold:H").shows("=HOLD")
+def test_holding_is_taught_until_one_hold_has_been_made():
+    game = new_game("5S 9D 6H 9C 2S").do("H H")
+    assert game.shows("means", "hold down")
+    assert not game.do("hold:S hold:S").shows("hold down")
+    game.power_on()
+    assert not game.do("").shows("hold down")
+
+
+def test_a_shoes_result_is_given_to_the_half_dollar():
+    settings = crowd_of(0, 15, Rules(1, penetration=50), speed=3)
+    game = new_game(SCENES["shoe_report"][1], **settings)
+    game.do("H H hold:S choose:Surrender" + " H S" * 6 + " H")
+    assert game.shows("Your result", "+$52.50")
+    assert game.profile.casino.halves == 2 * 1052.5
+
+
+@pytest.mark.parametrize(
+    ("cards", "move", "words"),
+    [
+        ("TS KD 6H 9C", "S", "Stand costs 4%"),
+        ("TS 6D TH 9C", "hold:S choose:Surrender", "Surrender costs"),
+    ],
+)
+def test_a_correction_in_the_casino_names_the_move_that_was_stopped(cards, move, words):
+    game = new_game(cards, mode=1, coach=COACH_CORRECTS, kind=CheckedGame).do(f"H H {move}")
+    assert game.shows(words, "OF A BET", "REPEAT IT")
 
 
 def test_help_from_home_says_whose_rules_it_gives():
@@ -292,7 +328,7 @@ def test_statistics_count_hands_naturals_and_streaks():
     game = new_game(cards, mode=1).do(f"H H H S H S H {SPLIT} S S H S")
     statistics = game.profile.statistics[1]
     assert (statistics.won, statistics.pushed, statistics.lost, statistics.naturals) == (2, 1, 3, 1)
-    assert statistics.trend(game.profile.casino.bankroll) == [1000, 1015, 1025, 1025, 1005, 995]
+    assert trend(statistics, game.profile.casino.bankroll) == [1000, 1015, 1025, 1025, 1005, 995]
     assert game.do("hold:S choose:Statistics S").shows("+2 / -2", "$1025")
 
 

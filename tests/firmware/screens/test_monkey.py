@@ -17,6 +17,8 @@ def test_the_monkey_cannot_break_it():
     assert monkey.rounds > 200
     assert monkey.power_cuts > 20
     assert len(monkey.screens) >= 25
+    assert {"BET-", "-1"} <= monkey.lowered
+    assert len(monkey.turned) >= 4, monkey.turned
     assert len(monkey.choices) == sum(len(rule[3]) for rule in RULES)
 
 

@@ -1,48 +1,141 @@
 """Other players, the dealer's pace, the player's own stakes, and places to sit."""
 
+import itertools
+
 import pytest
 
 from blackjack.coach.counting import Count, signed
-from blackjack.coach.ramp import default_ramp
+from blackjack.coach.ramp import default_ramp, ramp_of
 from blackjack.core.cards import RANKS
 from blackjack.core.rules import Rules
 from blackjack.game import places
-from blackjack.game.profile import COUNT_SHOWN
+from blackjack.game.profile import COUNT_ASKED, COUNT_SHOWN
+from blackjack.game.road import ROAD, opening_bankroll
 from blackjack.game.session import Session
-from blackjack.game.stops import STOPS
+from blackjack.gfx.cards import SMALL_SIZE
 from blackjack.gfx.crowd_art import TILES
 from blackjack.ui.gestures import S
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.sim.pictures import pixels, unpack
 from tests.helpers import playing
 from tests.helpers.playing import CheckedGame, new_game, overhear, same_profile
-from tests.helpers.scenes import CASINO, CROWD, MENU, TRAVELLER, at_place, crowd_of, play_scene
+from tests.helpers.scenes import (
+    CASINO,
+    CROWD,
+    MENU,
+    SCENES,
+    SET_UP,
+    TRAVELLER,
+    at_place,
+    crowd_of,
+    play_scene,
+)
 
 HI_LO = {"coach_level": 1}
-TILE_MARKS = {rank: unpack((9, 9, TILES[18 * number :][:18])) for number, rank in enumerate(RANKS)}
+TILE_MARKS = {rank: unpack((7, 9, TILES[14 * number :][:14])) for number, rank in enumerate(RANKS)}
+
+
+def others_tiles(picture):
+    """Read off the panel: where each rank is, whether it is dark on light or light on dark."""
+    rows = pixels(picture)[18:37]
+    return {
+        (x, y, rank)
+        for rank, mark in TILE_MARKS.items()
+        for x, y in playing.places(rows, mark) + playing.places(rows, 1 - mark)
+    }
 
 
 def others_ranks(picture):
-    """Read off the panel, row by row."""
-    rows = pixels(picture)[18:37]
-    found = [
-        (y, x, rank) for rank, mark in TILE_MARKS.items() for x, y in playing.places(rows, mark)
-    ]
-    return "".join(rank for _, _, rank in sorted(found))
+    """Down each column, from the left."""
+    return "".join(rank for _, _, rank in sorted(others_tiles(picture)))
 
 
 def test_the_others_are_dealt_in_a_casinos_order_and_play_before_the_player():
     game = play_scene("crowd_turn")
-    assert others_ranks(game.picture()) == "8J" "839" "659" "AQ" "T46" "234A"  # fmt: skip
+    assert others_ranks(game.picture()) == "88J39" "659" "AQ" "T46" "234A"  # fmt: skip
     assert [other.moves for other in game.round.others] == ["PSD", "D", "", "HS", "HHS"]
     assert game.shows("STAND")
 
 
-def test_a_seat_keeps_its_row_when_a_later_hand_grows_long():
-    cards = "7S 9S 8S KS AS TS 9D 6H KH 7H 3H 2H TH TD 4C 9C 9H 2C 2D 2S"
-    game = new_game(cards, **crowd_of(5)).do("H H")
-    assert others_ranks(game.picture()) == "764" "9K" "879" "K39" "A2222"  # fmt: skip
-    assert playing.places(pixels(game.picture())[18:37], TILE_MARKS["K"]) == [(68, 0), (31, 10)]
+@pytest.mark.parametrize(
+    ("cards", "seed"), [(CROWD, 1), (SCENES["crowd_overflow"][1], 1), ("", 6), ("", 12)]
+)
+def test_no_card_at_a_full_table_moves_once_it_has_been_shown(cards, seed):
+    game = new_game(cards, seed, kind=CheckedGame, **crowd_of(5, count=COUNT_SHOWN)).do("H")
+    pictures = {}
+
+    def note():
+        if game.canvas.is_scene and not game.app.sending:  # so no card is in flight
+            pictures[game.picture()] = None
+
+    game.after_step = note
+    game.do("H")
+    while game.round.legal:
+        game.do("H" if game.round.hand.total < 17 else "S")
+    shown = [
+        others_tiles(picture)
+        | {
+            (*place, card)
+            for card in game.profile.casino.shoe.dealt
+            for place in playing.places(pixels(picture), playing.card_marks(SMALL_SIZE)[card][:15])
+        }
+        for picture in pictures
+    ]
+    assert all(earlier <= later for earlier, later in itertools.pairwise(shown))
+    assert len(shown[-1]) == len(game.profile.casino.shoe.dealt)
+
+
+def test_another_players_surrender_and_double_are_shown_and_help_has_the_same_marks():
+    def marks(game):
+        pictures = (unpack((7, 9, TILES[start:][:14])) for start in (-28, -14))
+        return [len(playing.places(pixels(game.picture()), mark)) for mark in pictures]
+
+    assert marks(play_scene("crowd_surrender")) == [0, 1]
+    assert marks(play_scene("crowd_turn")) == [2, 0]
+    assert marks(play_scene("help_marks")) == [1, 1]
+
+
+def round_ms(cards, moves, others, **settings):
+    game = new_game(cards, **crowd_of(others, **settings)).do("H")
+    began_us = game.clock.microseconds
+    game.do(f"H {moves}")
+    assert not game.round.legal
+    return (game.clock.microseconds - began_us) / 1000
+
+
+@pytest.mark.parametrize("speed", range(4))
+@pytest.mark.parametrize(("mine", "moves"), [("TS 8H", "S"), ("TS 6H KS", "H"), ("AH KS", "")])
+def test_five_others_who_all_draw_add_under_a_second_unless_the_player_counts(mine, moves, speed):
+    """The dealer draws four cards, which a player who is alone and out of the round never sees."""
+    first, second, *third = mine.split()
+    ending = f"{' '.join(third)} 2C 2D 3C 3D"
+    alone = round_ms(f"{first} 7D {second} 2H {ending}", moves, 0, speed=speed)
+    cards = f"{'2S ' * 5} {first} 7D {'3S ' * 5} {second} 2H {'2C 4C 5C 4D ' * 5} {ending}"
+    assert round_ms(cards, moves, 5, speed=speed) < alone + 1000
+
+
+@pytest.mark.parametrize("settings", [{"count": COUNT_SHOWN}, {"count": COUNT_ASKED}, HI_LO])
+def test_a_counter_gets_a_second_for_each_of_the_others_cards(settings):
+    assert round_ms(CROWD, "S", 5, **settings) > 17 * 1000
+
+
+@pytest.mark.parametrize("others", [0, 2])
+def test_a_pair_and_a_refusal_get_the_same_words_in_company_and_after_a_split(others):
+    cards = f"{'TS ' * others} 8S 6D {'TH ' * others} 8H TC 8D 3S"
+    settings = crowd_of(others, rules=Rules(double_after_split=False), count=COUNT_SHOWN)
+    game = new_game(cards, kind=CheckedGame, **settings)
+    assert game.do("H H").shows("Split: hold both")
+    assert game.do("hold:both").shows("Split: hold both")
+    assert game.do("hold:H").shows("NO DOUBLE", "Not after a split")
+
+
+def test_the_last_of_four_split_hands_can_be_read():
+    tiles = pixels(play_scene("crowd_four_hands").picture())[38:56, 96:]
+    found = [
+        (y, x, rank) for rank, mark in TILE_MARKS.items() for x, y in playing.places(tiles, mark)
+    ]
+    assert "".join(rank for _, _, rank in sorted(found)) == "232243"
+    assert "2D 4H 2D 2H 3C 4C" in play_scene("casino_long_splits").cards()[1]
 
 
 def test_the_others_wait_for_the_answer_to_insurance_even_through_a_power_cut():
@@ -61,7 +154,7 @@ def test_every_card_of_a_shoe_can_be_read_even_if_each_animation_is_skipped(seed
         game.do("down:H wait:50 up:H wait:100 S")
         shown = others_ranks(game.picture())
         hands = [hand for other in game.round.others for hand in other.hands]
-        assert shown == "".join(RANKS[card // 4] for hand in hands for card in hand.cards)
+        assert sorted(shown) == sorted(RANKS[card // 4] for hand in hands for card in hand.cards)
         while game.round.legal:
             game.do("S")
 
@@ -144,19 +237,18 @@ def test_sitting_out_moves_no_money_and_is_no_hand():
     assert game.do("S").shows("DEAL 10")
 
 
-def test_each_bet_of_a_ramp_is_two_gestures_from_any_other():
+def test_each_bet_of_a_ramp_is_three_gestures_from_any_other():
     def prepare(profile):
-        ramp = (0, 15, 30, 60, 90, 135, 180)
+        ramp = ramp_of((0, 15, 30, 60, 90, 135, 180))
         places.sit_at_own_table(Session(profile, bytes), Rules(), 15, 3, ramp=ramp)
 
     game = new_game(**CASINO, prepare=prepare, kind=CheckedGame).do("H")
     table, gestures = game.profile.casino, ("", "S", "hold:H", "hold:both")
     for start in (0, 15, 180):
         reached = set()
-        for first in gestures[1:]:
-            for second in gestures:
-                table.chosen_bet = start
-                reached.add(game.do(f"{first} {second}").profile.casino.bet)
+        for three in itertools.combinations_with_replacement(gestures, 3):
+            table.chosen_bet = start
+            reached.add(game.do(" ".join(reversed(three))).profile.casino.bet)
         assert reached == set(game.profile.ramp)
 
 
@@ -168,11 +260,11 @@ def test_a_hold_goes_on_lowering_the_bet_and_stops_at_the_least():
 
 def test_a_ramp_follows_the_player_to_other_limits_and_a_bad_one_is_refused():
     session = new_game().app.session
-    assert session.profile.ramp == default_ramp(10) == (10, 10, 20, 40, 80, 120, 120)
-    session.change_ramp((0, 10, 15, 30, 60, 100, 500))
+    assert session.profile.ramp == default_ramp(10) == ramp_of((10, 10, 20, 40, 80, 120))
+    session.change_ramp(ramp_of((0, 10, 15, 30, 60, 100, 500)))
     session.change_least_bet(25)
-    assert session.profile.ramp == (0, 25, 40, 75, 150, 250, 1250)
-    for ramp in ((0,) * 7, (25,) * 6, (25,) * 6 + (1255,), (25,) * 6 + (42,), (50,) + (25,) * 6):
+    assert session.profile.ramp == ramp_of((0, 25, 40, 75, 150, 250, 1250))
+    for ramp in ((25,) * 7, *map(ramp_of, ((0,), (25, 25, 1255), (25, 25, 42), (50, 25)))):
         with pytest.raises(ValueError, match="not a ramp"):
             session.change_ramp(ramp)
 
@@ -182,11 +274,11 @@ def test_correct_me_stops_a_bet_off_the_ramp_once_and_it_counts_once():
     assert game.shows("Off the ramp", "bets $10")
     assert game.do("H S H").shows("Off the ramp")
     assert game.do("H H").round.bet == 2 * 80
-    assert game.app.session.shoe_record().read()[2] == 1
+    assert game.app.screen.seat.shoe_record.stray_bets == 1
     while game.round.legal:
         game.do("S")
     assert game.do("H").shows("Off the ramp")  # now within a shoe, whose record is not wiped
-    assert game.do("H H").app.session.shoe_record().read()[2] == 2
+    assert game.do("H H").app.screen.seat.shoe_record.stray_bets == 2
 
 
 def test_the_advised_bet_is_beside_a_result_and_is_for_the_new_shoe_when_a_shuffle_is_due():
@@ -202,11 +294,11 @@ def test_the_advised_bet_is_beside_a_result_and_is_for_the_new_shoe_when_a_shuff
 
 def test_every_stop_is_a_place_that_fits_the_screen_and_one_is_todays_usual_table():
     game = new_game(**CASINO, kind=CheckedGame).do(f"{MENU} choose:Places")
-    assert len({game.do("S").picture() for _ in range(20)}) == len(STOPS) + 1
-    tables = [places.table_at(game.app.session, stop.number) for stop in STOPS]
+    assert len({game.do("S").picture() for _ in range(20)}) == len(ROAD) + 1
+    tables = [places.table_at(game.app.session, number) for number in ROAD]
     assert any(rules.name().startswith("6D_H17") for rules, _, _ in tables)
-    pictures = {new_game(**at_place(stop.number)).do("H").picture() for stop in STOPS}
-    assert len(pictures) == len(STOPS)
+    pictures = {new_game(**at_place(number)).do("H").picture() for number in ROAD}
+    assert len(pictures) == len(ROAD)
 
 
 def test_a_place_opens_by_its_star_or_by_winnings_and_stays_open():
@@ -218,19 +310,57 @@ def test_a_place_opens_by_its_star_or_by_winnings_and_stays_open():
     assert game.do(way[2:]).profile.venue == 2
 
 
+def test_the_next_place_is_named_between_hands_and_one_press_sits_there_when_it_opens():
+    game = new_game("TS 9D TH 9C " * 2, kind=CheckedGame, **CASINO)
+    assert game.do("H").shows("KITCHEN TABLE OPENS", "AT $1100")
+    assert not game.do("S S H").shows("AT $1100")
+    assert game.do("S").shows("KITCHEN", "AT $1100", "Won $50")
+    assert game.do("H S").shows("Kitchen table", "is open", "$1100", "SIT", "DEAL 50")
+    assert (game.do("S").profile.venue, game.route) == (2, "table")
+    assert game.shows("HIGHWAY DINER OPENS", "AT $1250", "DEAL 5", "BET+")
+
+
+def test_the_result_has_its_moment_before_the_place_that_it_opens():
+    game = new_game("TS 9D TH 9C", **CASINO).do("H S S S H down:S wait:50 up:S wait:1900")
+    assert game.shows("YOU WIN!", "$1100")
+    assert game.do("").shows("is open")
+
+
+def test_a_counter_gets_the_cards_back_when_a_place_opens():
+    game = play_scene("place_opens", count=COUNT_SHOWN)
+    assert (game.cards(), game.shows("NEW PLACE", "SIT")) == (("9D 9C", "TS TH"), True)
+
+
+@pytest.mark.parametrize("number", ROAD[1:])
+def test_every_place_fits_as_the_next_one(number):
+    def prepare(profile):
+        profile.stars[:15] = bytes(each != number for each in range(1, 16))
+
+    goal = f"AT ${opening_bankroll(number)}"
+    game = new_game("TS 9D 7H 9C", **CASINO, prepare=prepare, speed=3, kind=CheckedGame)
+    assert game.do("H S S S S S").shows("OPENS", goal)
+    assert game.do("H S").shows(goal)
+
+
+def test_a_place_says_its_rules_in_words_and_sitting_there_leads_to_its_table():
+    game = new_game(**CASINO, **TRAVELLER).do(f"{MENU} choose:Places S S")
+    assert game.shows("Kitchen table", "4 decks", "Double 10-11 only", "No split doubles")
+    assert (game.do("H").route, game.profile.venue) == ("table", 2)
+
+
 def test_my_casino_is_kept_while_the_player_sits_elsewhere():
     game = new_game(**crowd_of(4, 25, Rules(2, True))).do(
         f"{MENU} choose:Places choose:Living_room"
     )
-    assert game.do("choose:Rules choose:Decks").shows("The house decides")
+    assert game.do("hold:S choose:Places H choose:Rules choose:Decks").shows("The house decides")
     game.profile.stars[1] = 1
-    game.do("H hold:S choose:Places choose:Kitchen_table").power_on()
+    game.do("H hold:S hold:S choose:Places choose:Kitchen_table").power_on()
     table = game.do("hold:S choose:Places choose:My_casino").profile.casino
     assert (table.rules.name(), table.least_bet, table.others) == ("2D_H17_LS", 25, 4)
 
 
 def test_choosing_the_place_where_one_sits_changes_nothing():
-    game = new_game("TS 9D TH 9C", **CASINO).do("H S S H S hold:S choose:Places H hold:S")
+    game = new_game("TS 9D TH 9C", **CASINO).do("H S S H S hold:S choose:Places H hold:S hold:S")
     assert game.shows("DEAL 50", "You win!")
 
 
@@ -245,7 +375,7 @@ def test_a_player_who_is_short_at_a_rich_table_moves_down_and_keeps_the_money():
 
 
 def test_the_least_bet_steps_through_what_the_bankroll_can_pay():
-    game = new_game(**CASINO).do(f"{MENU} choose:Table")
+    game = new_game(**CASINO).do(f"{SET_UP} S")
     assert [game.do("H").profile.casino.least_bet for _ in range(6)] == [15, 25, 50, 100, 5, 10]
     game.tap(S)
     assert [game.do("H").profile.casino.others for _ in range(6)] == [1, 2, 3, 4, 5, 0]
@@ -253,7 +383,9 @@ def test_the_least_bet_steps_through_what_the_bankroll_can_pay():
 
 def test_a_script_waits_out_a_deal_of_minutes_and_the_panel_stays_lit():
     """Each of five others splits twos to four hands, and draws twos to them."""
-    game = new_game("2S " * 6 + "7D " + "2S " * 200, **crowd_of(5, speed=0)).do("H")
+    game = new_game("2S " * 6 + "7D " + "2S " * 200, **crowd_of(5, speed=0, count=COUNT_SHOWN)).do(
+        "H"
+    )
     started_us = game.clock.microseconds
     game.do("H")
     assert game.clock.microseconds - started_us > SLEEP_AFTER_MS * 1000

@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack.gfx.canvas import FONT
-from blackjack.save.keeper import BROUGHT_BACK, CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
+from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
 from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import board_names, board_source, load_board
 from host_sim.text.notation import parse_cards
@@ -29,14 +29,14 @@ def test_no_golden_screen_is_orphaned():
 
 @pytest.mark.parametrize(
     ("name", "pages"),
-    [("help", 11), ("statistics", 7), ("progress", 6), ("chart", 6), ("tour", 16)],
+    [("help", 12), ("statistics", 7), ("progress", 6), ("chart", 6), ("tour", 16)],
 )
 def test_every_page_fits(name, pages):
     game = play_scene(name, kind=CheckedGame)
     assert len({game.do("S").picture() for _ in range(pages + 1)}) == pages
 
 
-@pytest.mark.parametrize("trouble", [DAMAGED, NEWER, CANNOT_SET_ASIDE, CANNOT_WRITE, BROUGHT_BACK])
+@pytest.mark.parametrize("trouble", [DAMAGED, NEWER, CANNOT_SET_ASIDE, CANNOT_WRITE])
 def test_every_notice_fits(trouble):
     game = new_game(kind=CheckedGame)
     game.app.keeper.trouble = trouble

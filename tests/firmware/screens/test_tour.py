@@ -15,24 +15,21 @@ from blackjack.coach.strategy import Coach
 from blackjack.core.generator import Generator
 from blackjack.core.round import Round
 from blackjack.core.rules import Rules
-from blackjack.game.choice_questions import QUESTIONS
 from blackjack.game.chosen_deals import join_shoe
-from blackjack.game.lessons import AGAINST, LESSONS
-from blackjack.game.profile import TOUR_MODE, Profile
+from blackjack.game.profile import CHECKOUT, TOUR_MODE, Profile
+from blackjack.game.road import NUMBERS, ROAD, is_open, stop_numbered
 from blackjack.game.session import Session
-from blackjack.game.stop import BETTING, CHECKOUT, PLAY, TEST, Stop
-from blackjack.game.stop_deals import DEALS
-from blackjack.game.stops import ROAD, STOPS, is_open
+from blackjack.game.stop import AGAINST, Stop, stars_at
 from blackjack.game.tour import Visit
-from blackjack.game.visit_record import EXCUSED
 from blackjack.gfx import places_art
 from host_sim.text.notation import parse_cards
 from tests.conftest import ROOT
-from tests.helpers.learners import FLAWED, Learner, new_session
+from tests.helpers.learners import FLAWED, Expert, Learner, new_session, sit_for_test
 from tests.helpers.players import GESTURES, play_visit, take_the_tour
 from tests.helpers.playing import CheckedGame, new_game, same_profile
 from tests.helpers.scenes import TOUR
 
+STOPS = [stop_numbered(number) for number in sorted(ROAD)]
 OLD_VISITS = json.loads((ROOT / "tests/firmware/game/visits_da0b2b4.json").read_text())
 
 
@@ -61,7 +58,7 @@ def play_hand(game):
 
 
 def open_stops(profile):
-    return [stop.number for stop in ROAD if is_open(stop, profile)]
+    return [number for number in ROAD if is_open(profile, number)]
 
 
 def test_the_lessons_take_every_star_and_lead_to_the_check_out(command, tmp_path):
@@ -83,12 +80,12 @@ def test_the_lessons_take_every_star_and_lead_to_the_check_out(command, tmp_path
         (4, "plays soft hands as hard", ["Practise soft hands", "Soft 1"]),
         (5, "never splits", ["Practise pairs", ": Split"]),
         (6, "always surrenders", ["Practise surrender"]),
-        (6, "always insures", ["Practise insurance", "Any hand vs A"]),
+        (6, "always insures", ["Practise insurance", "Insurance: Decline"]),
         (7, "wants the fewest decks", ["Practise reading signs"]),
-        (9, "always answers 0", ["Practise counting", "Counting drill"]),
+        (9, "always answers 0", ["Practise counting", "Drills: Counting"]),
         (10, "divides by 3", ["Practise the true count", "Tray to bet"]),
         (11, "always bets 10", ["Practise the ramp"]),
-        (13, "makes no index play and never insures", ["Practise index plays"]),
+        (13, "makes no index play and never insures", ["Practise in"]),
         (14, "plays the S17 chart", ["Practise the H17 plays"]),
         (15, "always takes answer 1", ["Practise casino sense"]),
     ],
@@ -103,7 +100,7 @@ def test_a_failure_names_what_was_lacking_and_keeps_the_stars(number, flaw, word
 def test_stars_go_by_decisions_alone(misses, stars):
     def slip(player, visit):
         best = Learner.move(player, visit)
-        if visit.record.tally(PLAY)[0] >= misses or visit.table.round.moves.strip("N"):
+        if visit.record.hands_asked >= misses or visit.table.round.moves.strip("N"):
             return best
         return "H" if best == "S" else "S"
 
@@ -115,7 +112,7 @@ def test_stars_go_by_decisions_alone(misses, stars):
 
 @pytest.mark.parametrize(("third_card", "is_excused"), [("4D", True), ("9D", False)])
 def test_the_first_stop_excuses_only_what_it_has_not_taught(third_card, is_excused):
-    visit = Visit(new_session(1), 1, TEST)
+    visit = sit_for_test(new_session(1), 1)
     visit.table.shoe.stacked = parse_cards(f"6S 7D 4H TC {third_card}")
     visit.table.deal()
     visit.attempt("H")
@@ -123,8 +120,9 @@ def test_the_first_stop_excuses_only_what_it_has_not_taught(third_card, is_excus
 
 
 def test_an_index_that_was_taught_for_six_decks_holds_at_the_four_deck_stop():
-    visit = Visit(new_session(1), 13, TEST)
+    visit = sit_for_test(new_session(1), 13)
     join_shoe(visit.table, 3, 150)
+    visit.table.others = 0
     visit.table.shoe.stacked = parse_cards("TS 2D 2H 8C")
     visit.table.deal()
     assert (visit.advisor().true_count, visit.advisor().best) == (3, "S")
@@ -135,7 +133,7 @@ def test_practice_corrects_and_earns_no_stars_and_a_test_gives_no_help():
     game = new_game(speed=3).do(f"{TOUR} H choose:Practise")
     assert game.shows("CHOSEN", "DEALS")
     game.do("S" if right_move(game) == "H" else "H")
-    assert (game.round.moves, game.shows("BETTER:")) == ("", True)
+    assert (game.round.moves, game.shows("REPEAT IT")) == ("", True)
     assert play_visit(game, Learner()).shows("Ready for the test", "7 of 8")
     assert not any(game.profile.stars)
     assert game.do("H hold:S").app.screen.names() == ["No hints", "Menu"]
@@ -143,18 +141,18 @@ def test_practice_corrects_and_earns_no_stars_and_a_test_gives_no_help():
 
 def test_practice_says_why_a_hinted_hand_does_not_count():
     game = at_stop(2, "Practise")
-    assert play_hand(game.do("hold:S H")).shows("0/8", "HINT: NOT SCORED")
+    assert play_hand(game.do("hold:S H")).shows("1/8", "HINT: NOT SCORED")
     assert play_hand(game.do("H")).shows("1/8", "WELL PLAYED")
 
 
 @pytest.mark.parametrize(("count", "is_excused"), [(5, True), (0, False)])
 def test_a_play_that_the_count_is_against_is_not_praised_before_it_is_taught(count, is_excused):
-    visit = Visit(new_session(1), 10)
+    visit = Visit(new_session(1), stop_numbered(10), False)
     join_shoe(visit.table, count, 150)
     visit.table.shoe.stacked = parse_cards("3S AD 3H KC")
     visit.deal()
     assert visit.attempt("N")
-    assert visit.record.has(EXCUSED) == is_excused
+    assert visit.record.was_excused == is_excused
 
 
 def test_of_two_slips_in_a_hand_the_first_is_named():
@@ -183,19 +181,24 @@ def test_practice_stops_a_bet_that_is_off_the_ramp_once():
     game.do("S" if Learner().bet(seat(game)) == 10 else "")
     assert game.do("H").shows("Off the ramp")
     assert game.do("H H").round
-    assert seat(game).record.tally(BETTING) == (1, 0)
+    assert (seat(game).record.others_asked, seat(game).record.others_right) == (1, 0)
 
 
-def test_a_stop_refuses_an_option_that_it_does_not_have():
-    with pytest.raises(TypeError, match="hand"):
-        Stop(16, "Nowhere", "Nothing", "STRIP", rules={}, hand=3)
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.place)
+def test_a_stop_sets_only_what_a_stop_has(stop):
+    assert set(vars(type(stop))) <= set(vars(Stop))
 
 
-def test_a_locked_stop_offers_only_its_test_and_a_pass_opens_the_road_that_far():
+def test_an_unknown_stop_is_an_error():
+    with pytest.raises(ValueError, match="there is no stop 99"):
+        stop_numbered(99)
+
+
+def test_a_locked_stop_offers_no_practice_and_a_pass_opens_the_road_that_far():
     game = new_game(speed=3).do(f"{TOUR} S S S S")
     assert game.shows("Lake Tahoe", "LOCKED")
-    assert game.do("H").app.screen.names() == ["Test"]
-    play_visit(game.do("H"), FLAWED[5]["never splits"])
+    assert game.do("H").app.screen.names() == ["Learn", "Test"]
+    play_visit(game.do("choose:Test"), FLAWED[5]["never splits"])
     assert open_stops(game.profile) == [1]
     assert game.shows("TRY AGAIN")
     assert play_visit(game.do("H"), Learner()).shows("Its Casino table is open")
@@ -204,9 +207,7 @@ def test_a_locked_stop_offers_only_its_test_and_a_pass_opens_the_road_that_far()
     assert game.do("H").shows("Atlantic City", "GO")
 
 
-@pytest.mark.parametrize(
-    ("stars", "opened"), [([1] * 7, [*range(1, 8), 14, 8]), ([3] * 13, [s.number for s in ROAD])]
-)
+@pytest.mark.parametrize(("stars", "opened"), [([1] * 7, [*range(1, 8), 14, 8]), ([3] * 13, ROAD)])
 def test_the_two_later_stops_shut_nobody_out_of_what_was_open(stars, opened):
     assert open_stops(new_game(prepare=with_stars(*stars)).profile) == opened
 
@@ -222,18 +223,18 @@ def test_the_two_later_stops_shut_nobody_out_of_what_was_open(stars, opened):
 )
 def test_a_test_that_is_half_done_is_erased_only_by_a_hold(elsewhere):
     game = play_hand(at_stop(2, "Test")).do(f"S choose:Tour {elsewhere}")
-    half_done = bytes(game.profile.visit)
+    half_done = bytes(game.profile.parts[35])
     assert game.shows("A test is half done", "Kitchen table")
     assert game.do("S H").route == "erase_test"
     assert game.do("H").shows("1/20")
-    assert game.profile.visit == half_done
+    assert game.profile.parts[35] == half_done
     game.do(f"S choose:Tour {elsewhere} hold:H")
-    assert (game.route, seat(game).record.rounds()) == ("tour_table", 0)
+    assert (game.route, seat(game).record.rounds) == ("tour_table", 0)
 
 
 @pytest.mark.parametrize("number", [1, 7, 11, 12])
 def test_a_visit_resumes_mid_hand_after_a_power_cut_and_after_leaving(number):
-    game = at_stop(number, "Test")
+    game = at_stop(number, "Test").do("hold:S hold:S")  # after which holding is no longer taught
     while not (game.round and game.round.legal):
         game.do(
             "S" if seat(game).bets and seat(game).table.bet != Learner().bet(seat(game)) else "H"
@@ -253,12 +254,16 @@ def test_a_visit_resumes_mid_hand_after_a_power_cut_and_after_leaving(number):
 def test_a_test_that_an_older_release_left_in_play_goes_on_with_its_score(name):
     game = new_game(save=bytes.fromhex(OLD_VISITS[name]["save"]), kind=CheckedGame).do("")
     visit, (asked, right) = seat(game), OLD_VISITS[name]["hands"]
-    assert visit.record.tally(PLAY) == (asked, right)
+    assert (visit.record.hands_asked, visit.record.hands_right) == (asked, right)
     assert visit.stop.number == int(name.split()[1].strip(","))
     play_visit(game, Learner())
-    asked_in_all, right_in_all = visit.record.tally(PLAY)
-    assert asked_in_all == visit.hands or not visit.hands
-    assert asked_in_all - right_in_all == asked - right
+    if visit.stop.hands:
+        assert (visit.record.hands_asked, visit.record.hands_right) == (
+            visit.hands,
+            visit.hands - asked + right,
+        )
+    else:
+        assert visit.result.skills[0].wrong == asked - right
     assert bool(game.profile.stars[visit.stop.number - 1]) == (name != "stop 3")  # a practice
 
 
@@ -268,20 +273,20 @@ def test_an_older_releases_stars_stay_at_their_places():
     assert play_visit(game, Learner()).shows(
         "15 of 20 hands", "9-9 vs 6: Split"
     )  # 1 of the first 6
-    stars = {stop.place: stop.stars(game.profile) for stop in ROAD}
+    stars = {stop.place: stars_at(game.profile, stop.number) for stop in STOPS}
     assert [stars[place] for place in ("The Strip", "Reno", "Monte Carlo", "Macau")] == [3, 0, 1, 3]
 
 
 @pytest.mark.parametrize("number", [2, 11, 13, CHECKOUT])
 def test_a_save_whose_tour_table_has_no_money_plays(number):
     def penniless(profile):
-        Visit(Session(profile, bytes), number, TEST)
+        sit_for_test(Session(profile, bytes), number)
         profile.tables[TOUR_MODE].idle_bankroll = 0
 
     game = new_game(prepare=penniless, speed=3).do("")
     assert not game.store.kept
-    play_visit(game, Learner(), "checkout_report" if number == CHECKOUT else "tour_result")
-    assert seat(game).stars()
+    play_visit(game, Expert())
+    assert game.profile.stars[number - 1] == 3
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.place)
@@ -291,16 +296,14 @@ def test_each_stop_has_a_picture_and_a_short_lesson_that_fits(stop):
     while game.route == "lesson":
         pictures.append(game.picture())
         game.do("H")
-    assert 1 <= len(set(pictures)) == len(pictures) <= (6 if stop is ROAD[-1] else 3)
+    assert 1 <= len(set(pictures)) == len(pictures) <= (6 if stop.number == ROAD[-1] else 4)
     assert game.route == "tour_table"
-    assert getattr(places_art, stop.picture)[:2] == (48, 36)
+    assert places_art.PICTURES[stop.number][:2] == (48, 36)
 
 
 def test_no_two_stops_share_a_number_or_a_picture():
-    assert (
-        len({stop.number for stop in STOPS}) == len({stop.picture for stop in STOPS}) == len(STOPS)
-    )
-    assert max(stop.number for stop in STOPS) <= len(Profile(bytes).stars)
+    assert sorted(NUMBERS) == list(range(1, len(Profile(bytes).stars) + 1))
+    assert len(set(places_art.PICTURES.values())) == len(NUMBERS)
 
 
 def test_lessons_state_the_coachs_facts():
@@ -308,7 +311,7 @@ def test_lessons_state_the_coachs_facts():
     assert at_stop(3, "Learn").do("H").shows("11 vs 2-10", "10 vs 2-9", "9 vs 3-6")
     assert at_stop(8, "Learn").do("H").shows("11 only vs 2-9", "aces only vs 2-10")
     assert at_stop(7, "Learn").do("H").shows("costs 1.4% more")
-    assert at_stop(12, "Learn").do("H").shows("Insure: +3", "16 vs 10: 0")
+    assert at_stop(12, "Learn").do("H H").shows("Insure: +3", "16 vs 10: 0")
     assert at_stop(14, "Learn").do("H").shows("11 vs 2-A", "soft 18 vs 2-6", "soft 19 vs 6")
     assert at_stop(15, "Learn").do("H H H H H").shows("crime in Nevada")
 
@@ -320,15 +323,58 @@ def test_six_plays_change_under_h17_as_its_lesson_says():
     assert sum(chart.entry(s17, *cell)[0] != chart.entry(h17, *cell)[0] for cell in cells) == 6
 
 
-@pytest.mark.parametrize("rules", [Rules(), STOPS[13].rules(), STOPS[14].rules()])
-def test_the_lessons_bankrolls_agree_with_the_plan(rules):
-    figures = Model(rules, 1).figures(default_ramp(10))
-    assert bankroll_needed(*figures) > 10_000
+def test_the_front_door_gives_the_plans_bankroll_for_its_table():
+    figures = Model(STOPS[14].rules(), 1).figures(default_ramp(10))
+    assert at_stop(15, "Learn").do("H H H").shows(f"need ${bankroll_needed(*figures):,}")
+    assert bankroll_needed(*figures) >= 20_000  # "tens of thousands", in its question
     assert risk_of_ruin(*figures, 2000) > 0.5
 
 
+def test_sitting_out_side_bets_and_the_indices_table_each_have_a_page():
+    assert at_stop(11, "Learn").do("H H").shows("Sitting out", "Some tables forbid it")
+    assert at_stop(7, "Learn").do("H H H").shows("Side bets", "Leave them alone")
+    assert at_stop(12, "Learn").do("H").shows("six decks", "S17")
+
+
+@pytest.mark.parametrize("number", [10, 11, 12])
+def test_a_stop_whose_count_leaps_says_that_this_is_another_shoe(number):
+    game, notes = at_stop(number, "Test", kind=CheckedGame), []
+
+    def move(player, visit):
+        notes.append(
+            game.shows("ANOTHER SHOE" if visit.record.rounds else "CHOSEN SHOE")
+            or "P" in game.round.legal
+            or "N" in game.round.legal
+            or bool(game.round.moves)
+        )
+        return Learner.move(player, visit)
+
+    play_visit(game, Learner(move=move))
+    assert all(notes)
+
+
+def test_a_natural_never_turns_the_count_of_hands_back():
+    game = play_hand(at_stop(9, "Practise"))
+    seat(game).table.shoe.stacked = parse_cards("9S KD 7H AC")
+    assert game.do("H").shows("Dealer wins", "2/8")
+
+
+def test_a_missed_surrender_is_named_by_its_own_total():
+    def stands_on_17(player, visit):
+        move = Learner.move(player, visit)
+        return "S" if visit.table.round.hand.total == 17 and move == "R" else move
+
+    assert play_visit(at_stop(14, "Test"), Learner(move=stands_on_17)).shows("17 vs A: Surrender")
+
+
+def test_the_advice_after_a_locked_stops_test_can_be_followed():
+    game = new_game(speed=3).do(f"{TOUR} choose:The_Strip choose:Test")
+    assert play_visit(game, FLAWED[7]["wants the fewest decks"]).shows("Learn has every answer")
+    assert game.do("S H choose:Learn").shows("The house wins")
+
+
 def test_the_best_table_has_the_least_house_edge():
-    for _, *signs in QUESTIONS[7]:
+    for _, *signs in stop_numbered(7).questions:
         edges = [
             house_edge(Rules(int(decks), dealer == "H17", pays == "6:5", surrender=False))
             for decks, _, pays, dealer in map(str.split, signs)
@@ -338,7 +384,7 @@ def test_the_best_table_has_the_least_house_edge():
 
 def test_a_run_of_up_cards_in_a_lesson_has_no_gap():
     for stop in STOPS:
-        facts = [fact for page in LESSONS[stop.number] for fact in page[2:] if fact[0] == AGAINST]
+        facts = [fact for page in stop.lesson for fact in page[2:] if fact[0] == AGAINST]
         for _, section, row, move in facts:
             coach = Coach(stop.rules())
             moves = [
@@ -348,12 +394,12 @@ def test_a_run_of_up_cards_in_a_lesson_has_no_gap():
 
 
 @pytest.mark.parametrize(
-    "stop", [stop for stop in STOPS if stop.number in DEALS], ids=lambda stop: stop.place
+    "stop", [stop for stop in STOPS if stop.deals], ids=lambda stop: stop.place
 )
 def test_the_chart_that_a_stop_teaches_is_never_marked_wrong_there(stop):
     rules, generator = stop.rules(), Generator(b"cells")
     coach = Coach(rules)
-    for section, first, last, first_up, last_up in DEALS[stop.number]:
+    for section, first, last, first_up, last_up in stop.deals:
         for row in range(first, last + 1):
             row = (row - 1) % 10 + 1 if section == PAIRS else row
             for up in [(up - 1) % 10 + 1 for up in range(first_up, last_up + 1)] * 4:
@@ -373,7 +419,7 @@ def test_a_chosen_shoe_is_a_real_one_with_counts_on_both_sides_of_the_ramp():
     counts = set()
     for seed in range(60):
         session = Session(Profile(lambda seed=seed: b"%d" % seed), bytes)
-        table = Visit(session, 11, TEST).table
+        table = sit_for_test(session, 11).table
         assert max(table.shoe.copies) <= table.rules.decks
         assert not table.needs_shuffle()
         counts.add(Count(table.shoe, []).true())

@@ -5,14 +5,15 @@ import re
 
 import pytest
 
+from blackjack.coach.ramp import ramp_of
 from blackjack.core.rules import Rules
 from blackjack.game.training import Training
 from host_sim.sim.pictures import pixels
 from tests.helpers.players import dial
 from tests.helpers.playing import CheckedGame, new_game
-from tests.helpers.scenes import TRAINER
+from tests.helpers.scenes import DRILLS
 
-START = f"{TRAINER} choose:Tray_to_bet"
+START = f"{DRILLS} choose:Tray_to_bet choose:Start"
 RAMP = (10, 20, 40, 80, 120)  # from a true count of 0
 
 
@@ -45,7 +46,7 @@ def take_a_run(game, pause_ms=0, reading_ms=0, **flaws):
 
 
 def best_ms(game):
-    return Training(game.app.session).best_tray_time().ms()
+    return Training(game.app.session).best_tray_time(game.profile.drill_step).ms()
 
 
 def test_each_step_hands_its_answer_to_the_next():
@@ -61,7 +62,7 @@ def test_each_step_hands_its_answer_to_the_next():
         assert game.shows("Right!")
         game.do("H")
     assert game.shows("12 right of 12", "A new best time!")
-    assert game.do("H").route == "trainer"
+    assert game.do("H").route == "tray_drill"
 
 
 @pytest.mark.parametrize("side", ["lowest", "highest"])
@@ -85,11 +86,11 @@ def test_a_wrong_guess_at_the_decks_is_not_carried_on():
     ("step", "title"), [(1, "Decks left?"), (2, "True count?"), (3, "Your bet?")]
 )
 def test_it_can_be_kept_to_one_step(step, title):
-    game = new_game().do(f"{TRAINER} {'choose:Steps ' * step} choose:Tray_to_bet")
+    game = new_game().do(f"{DRILLS} choose:Tray_to_bet {'choose:Steps ' * step} choose:Start")
     for _ in range(3):
         assert game.shows(title)
         game.do("hold:H H")
-    assert game.do("hold:S").route == "trainer"
+    assert game.do("hold:S").route == "tray_drill"
 
 
 def scores(step, decks=6, runs=25, fixed=None, **flaws):
@@ -130,7 +131,7 @@ def test_a_player_who_lacks_a_skill_has_no_clean_run(step, flaws):
 
 def test_the_bets_are_the_players_own_ramp():
     game = new_game(drill_step=3).do("")
-    game.app.session.change_ramp((10, 10, 25, 50, 75, 100, 100))
+    game.app.session.change_ramp(ramp_of((10, 10, 25, 50, 75, 100)))
     assert take_a_run(game.do(START), ramp=(10, 25, 50, 75, 100)).shows("12 right of 12")
 
 
@@ -143,4 +144,4 @@ def test_only_a_clean_run_sets_the_best_time_and_reading_a_verdict_is_not_timed(
     take_a_run(game.do("H H"), reading_ms=5000)
     game.power_on()
     assert 0 < best_ms(game) < first - 8000
-    assert game.do(f"{TRAINER} S S S S S").shows(f"{best_ms(game) // 100 / 10} s")
+    assert game.do("").shows(f"BEST TIME {best_ms(game) // 100 / 10} S")

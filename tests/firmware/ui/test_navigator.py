@@ -19,7 +19,7 @@ def test_every_route_that_stands_alone_exists():
 def test_each_menu_comes_back_in_turn_with_its_selection():
     game = new_game(prepare=traveller).do(f"{TOUR} choose:Lake_Tahoe choose:Learn")
     assert open_screens(game) == ["Lesson"]
-    for screen, name in (("Stop", "Learn"), ("Map", "Lake Tahoe"), ("Home", "Tour")):
+    for screen, name in (("Stop", "Learn"), ("Tour", "Lake Tahoe"), ("Home", "Tour")):
         assert open_screens(game.do("hold:S")) == [screen]
         assert game.app.screen.names()[game.app.screen.selected] == name
 
@@ -28,7 +28,7 @@ def test_the_table_stays_beneath_and_a_notice_does_not_bring_its_menu_back():
     game = new_game().do("S choose:Casino hold:S choose:Places hold:H H")
     assert open_screens(game) == ["Table", "Places", "Notice"]
     assert open_screens(game.do("H")) == ["Table", "Places"]
-    assert open_screens(game.do("hold:S")) == ["Table", "TableMenu"]
+    assert open_screens(game.do("hold:S")) == ["Table", "CasinoMenu"]
     assert open_screens(game.do("hold:S")) == ["Table"]
 
 

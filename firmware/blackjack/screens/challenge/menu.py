@@ -2,13 +2,21 @@
 
 from blackjack.coach.counting import signed
 from blackjack.game.challenge import Challenge
-from blackjack.game.challenge_record import CODES, HANDS, ChallengeRecord, code_text
+from blackjack.game.challenge_record import (
+    CODES,
+    FRIENDS_TURN,
+    HANDS,
+    best_tries,
+    code_text,
+    was_played,
+)
 from blackjack.game.session import Session
 from blackjack.gfx import icon_art
 from blackjack.gfx.canvas import LIT, Canvas
 from blackjack.gfx.widgets import draw_figures, draw_heading
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.gestures import H, S
-from blackjack.ui.lists import ListScreen
+from blackjack.ui.lists import RowList
 from blackjack.ui.navigation import BACK, jump, push
 from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
@@ -24,54 +32,79 @@ _NONE = "Finish a challenge, and\nyour ten best first tries\nare kept here."
 _HOW = push(
     "notice",
     "How it works",
-    "A code deals the same 20\nhands to all: no watching!\n"
+    "A code deals the same 20\nhands to you, then a friend.\n"
     "Par is what the coach wins\non them at $10 a hand.",
 )
 
 
-class ChallengeScreen(ListScreen):
+class ChallengeScreen(RowList):
     title = "Challenge"
 
     def __init__(self, session: Session, ui: Stage, wanted: "int | None" = None) -> None:
-        """`wanted` is a code from a link or a command, which would erase the one in play."""
+        """`wanted` is a code that would erase the try in play, or its own result."""
         self._seat = Challenge(session)
         self._wanted = wanted
         generator = session.new_generator()
         self._code = generator.below(CODES)
-        while self._seat.record.was_played(self._code):
+        while was_played(session.profile, self._code):
             self._code = generator.below(CODES)
         super().__init__(session, ui)
 
     def rows(self) -> "list[Row]":
-        record = self._seat.record
+        seat, wanted = self._seat, self._wanted
+        record, result = seat.record, seat.last_result()
         self.note = "%d HANDS" % HANDS
         play = jump("challenge_table", self._code)
         rows: list[Row] = [
             (icon_art.PLAY, "Play", "code " + code_text(self._code), play),
             (icon_art.TARGET, "Enter a code", "", push("challenge_code")),
         ]
-        if self._seat.is_waiting():
-            self.note = "%d OF %d PLAYED" % (len(record.hands()), HANDS)
-            rows = [
-                (
-                    icon_art.PLAY,
-                    "Resume",
-                    "code " + code_text(record.code),
-                    jump("challenge_table"),
-                ),
-                (icon_art.CROSS, "Give it up", "", self._seat.give_up),
-            ]
-            if self._wanted is not None:
-                wanted = jump("challenge_table", self._wanted)
-                rows[1] = (icon_art.CROSS, "Give up, and play", code_text(self._wanted), wanted)
-        bests = push("challenge_bests") if record.bests() else push("notice", "Best scores", _NONE)
+        if result.kind:
+            look = push("challenge_result", seat, True)
+            scores = signed(result.score)
+            if result.kind == FRIENDS_TURN:
+                scores = "%s, %s" % (signed(result.rival_score), scores)
+            rows.append((icon_art.STATISTICS, "Last result", scores, look))
+        if seat.is_waiting() and (seat.has_begun() or wanted is None):
+            self.note = "%d OF %d PLAYED" % (record.played(), HANDS)
+            resume = jump("challenge_table")
+            rows[0] = (icon_art.PLAY, "Resume", "code " + code_text(record.code), resume)
+            give_up = push("give_up", seat) if seat.has_begun() else seat.give_up
+            rows[1] = (icon_art.CROSS, "Give it up", "", give_up)
+            if wanted is not None:
+                play = jump("challenge_table", wanted)
+                rows[1] = (icon_art.CROSS, "Give up, and play", code_text(wanted), play)
+        elif wanted is not None:
+            self.note = "YOU PLAYED " + code_text(wanted)
+            again = jump("challenge_table", wanted)
+            rows = rows[2:] + [(icon_art.PLAY, "Try it again", "practice", again), rows[1]]
+        bests = (
+            push("challenge_bests")
+            if best_tries(self.session.profile)
+            else push("notice", "Best scores", _NONE)
+        )
         return rows + [
             (icon_art.STAR, "Best scores", "", bests),
             (icon_art.HELP, "How it works", "", _HOW),
         ]
 
 
-class CodeScreen(Screen):
+class GiveUpScreen(Dialog):
+    title = "Give it up?"
+    text = "It gets no score, and this\ncode will count as practice\nfrom now on."
+    tap_h = ("KEEP", BACK)
+
+    def __init__(self, session: Session, ui: Stage, seat: Challenge) -> None:
+        super().__init__(session, ui)
+        self._seat = seat
+        self.hold_h = ("GIVE UP", self._give_up)
+
+    def _give_up(self) -> "Destination":
+        self._seat.give_up()
+        return BACK
+
+
+class ChallengeCodeScreen(Screen):
     browses = True
 
     def __init__(self, session: Session, ui: Stage) -> None:
@@ -80,7 +113,8 @@ class CodeScreen(Screen):
         self._place = 0
 
     def labels(self) -> "Labels":
-        return ("PLAY" if self._place == _DIGITS - 1 else "NEXT", "-1", "+1", "BACK")
+        digit, onward = self._digits[self._place], "PLAY" if self._place == _DIGITS - 1 else "NEXT"
+        return (onward, "-1" if digit else "TO 9", "+1" if digit < 9 else "TO 0", "BACK")
 
     def arrows(self) -> "tuple[tuple[int, bool], ...]":
         return (S, False), (H, True)
@@ -95,7 +129,9 @@ class CodeScreen(Screen):
         if button == S:
             self._turn(1)
         elif self._place == _DIGITS - 1:
-            return jump("challenge_table", int("".join(map(str, self._digits))))
+            code = int("".join(map(str, self._digits)))
+            asks = Challenge(self.session).would_erase(code)
+            return jump("challenge" if asks else "challenge_table", code)
         else:
             self._place += 1
         return None
@@ -113,12 +149,12 @@ class CodeScreen(Screen):
         self._digits[self._place] = (self._digits[self._place] + step) % 10
 
 
-class BestsScreen(ListScreen):
+class ChallengeBestsScreen(RowList):
     title = "Best scores"
     note = "FIRST TRIES"
 
     def rows(self) -> "list[Row]":
         return [
             (b"", code_text(code), "%s  par %s" % (signed(score), signed(par)), BACK)
-            for code, score, par in ChallengeRecord(self.session.profile).bests()
+            for code, score, par in best_tries(self.session.profile)
         ]

@@ -15,15 +15,13 @@ from blackjack.game.session import Session
 from blackjack.gfx.canvas import DARK, FONT, LIT, RIGHT, SMALL, Canvas
 from blackjack.gfx.widgets import EDGE, draw_figures, draw_heading
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
-from blackjack.ui.navigation import jump
-from blackjack.ui.screen import Screen
+from blackjack.ui.dialog import Dialog
+from blackjack.ui.navigation import BACK, jump, push
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
 
 
 def _draw_mistakes(canvas: Canvas, mistakes: int, y: int) -> None:
@@ -46,31 +44,44 @@ def _draw_hands(canvas: Canvas, hands: "list[tuple[int, str]]", y: int, height: 
             canvas.fill(x + 1, top + 1, 3, rows - 2, DARK)
 
 
-class ChallengeResultScreen(Screen):
+class FriendsTurnScreen(Dialog):
+    """Tap S leads here and back, so that one too many begins nothing."""
+
+    title = "Friend's turn"
+    tap_s = ("BACK", BACK)
+
     def __init__(self, session: Session, ui: Stage, seat: Challenge) -> None:
         super().__init__(session, ui)
         self._seat = seat
-        self._is_match = seat.record.kind == FRIENDS_TURN
-        ui.sound(sounds.for_answer(self._is_match or seat.score() >= seat.record.par))
+        text = "Hand the game to a friend.\nThey get the same cards,\nand have %s to beat."
+        self.text = text % signed(seat.last_result().score)
+        self.tap_h = ("START", self._pass_on)
 
-    def labels(self) -> "Labels":
-        if self._is_match:
-            return ("ANOTHER", "", "HOME", "")
-        return ("ANOTHER", "", "FRIEND'S TURN", "HOME")
-
-    def tap(self, button: int) -> "Destination":
-        if button == H or self._is_match:
-            self._seat.leave()
-            return jump("challenge" if button == H else "home")
+    def _pass_on(self) -> "Destination":
         self._seat.pass_to_a_friend()
         return jump("challenge_table")
 
-    def hold(self, _button: int) -> "Destination":
+
+class ChallengeResultScreen(Dialog):
+    def __init__(self, session: Session, ui: Stage, seat: Challenge, is_old: bool = False) -> None:
+        super().__init__(session, ui)
+        self._seat = seat
+        record = self._record = seat.last_result()
+        self._is_match = record.kind == FRIENDS_TURN
+        if not is_old:
+            self.tap_h = ("ANOTHER", lambda: self._leave_for("challenge"))
+            self.tap_s = ("HOME", lambda: self._leave_for("home"))
+            ui.sound(sounds.for_answer(self._is_match or record.score >= record.par))
+        if not (self._is_match or seat.is_waiting()):
+            self.hold_s = self.tap_s or ("BACK", BACK)
+            self.tap_s = ("FRIEND'S TURN", push("friends_turn", seat))
+
+    def _leave_for(self, route: str) -> "Destination":
         self._seat.leave()
-        return jump("home")
+        return jump(route)
 
     def draw(self, canvas: Canvas) -> None:
-        record, score = self._seat.record, self._seat.score()
+        record, score = self._record, self._record.score
         if self._is_match:
             self._draw_match(canvas)
             return
@@ -78,7 +89,7 @@ class ChallengeResultScreen(Screen):
         title = "%s par" % ("Beat" if lead > 0 else "Short of" if lead else "Level with")
         if lead > 0 and record.mistakes():
             title = "Beat par, by luck"
-        if len(record.hands()) < HANDS:
+        if record.played() < HANDS:
             title = "Out of money"
         note = "PRACTICE" if record.kind == PRACTICE else code_text(record.code)
         draw_heading(canvas, title, note)
@@ -89,7 +100,7 @@ class ChallengeResultScreen(Screen):
         _draw_hands(canvas, record.hands(), 46, 6)
 
     def _draw_match(self, canvas: Canvas) -> None:
-        record, score = self._seat.record, self._seat.score()
+        record, score = self._record, self._record.score
         lead = score - record.rival_score
         title = "Player %d wins" % (2 if lead > 0 else 1) if lead else "A tie"
         draw_heading(canvas, title, "PAR " + signed(record.par))

@@ -25,10 +25,11 @@ class ChallengeTableScreen(TableScreen):
     def dress(self, view: TableView) -> None:
         super().dress(view)
         record = self.seat.record
-        played = len(record.hands())
+        played = record.played()
         is_between = bool(self.table.round) and not self.table.in_play()
         view.note = "HAND %d/%d" % (played + (not is_between), HANDS)
         if not self.table.round and not played:
+            view.tag = ("TAP S: MORE", "HOLD H: LESS")  # a friend may never have held the game
             view.note = "CODE " + code_text(record.code)
             if record.kind == PRACTICE:
                 view.note += ", PRACTICE"

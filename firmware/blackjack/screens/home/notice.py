@@ -1,25 +1,20 @@
 """Screens that say one thing."""
 
 from blackjack.game.session import Session
-from blackjack.gfx.canvas import Canvas
-from blackjack.gfx.widgets import draw_heading, draw_lines
-from blackjack.save.keeper import BROUGHT_BACK, CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
-from blackjack.ui.navigation import BACK
-from blackjack.ui.screen import Screen
+from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.stage import Stage
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
-
-_SET_ASIDE = "It was set aside, not\nerased. You are starting\na new game."
 _SAVE_NOTICES = {
-    DAMAGED: ("Save is damaged", _SET_ASIDE),
-    NEWER: ("Save is from newer game", _SET_ASIDE),
-    BROUGHT_BACK: (
-        "Your game is back",
-        "An older release had set\nit aside. Any game played\nsince is now set aside,\nnot erased.",
+    DAMAGED: (
+        "Save is damaged",
+        "Set aside, not erased.\nThis is a new game. To get\n"
+        "the old one's file, run\npico-blackjack backup.",
+    ),
+    NEWER: (
+        "Save is from newer game",
+        "Set aside, not erased. To\nget it back, update, then\n"
+        "run pico-blackjack backup\nand restore the kept file.",
     ),
     CANNOT_SET_ASIDE: (
         "Cannot open the save",
@@ -33,24 +28,13 @@ _SAVE_NOTICES = {
 }
 
 
-class NoticeScreen(Screen):
+class NoticeScreen(Dialog):
     def __init__(self, session: Session, ui: Stage, title: str, text: str) -> None:
         super().__init__(session, ui)
-        self._title = title
-        self._text = text
-
-    def labels(self) -> "Labels":
-        return ("OK", "", "OK", "")
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self._title)
-        draw_lines(canvas, self._text)
-
-    def tap(self, _button: int) -> "Destination":
-        return BACK
+        self.title, self.text = title, text
 
 
-class SaveTroubleScreen(NoticeScreen):
+class SaveTroubleScreen(Dialog):
     def __init__(self, session: Session, ui: Stage, trouble: int) -> None:
-        title, text = _SAVE_NOTICES[trouble]
-        super().__init__(session, ui, title, text)
+        super().__init__(session, ui)
+        self.title, self.text = _SAVE_NOTICES[trouble]

@@ -1,29 +1,28 @@
 """The settings, the coach's own, and starting afresh."""
 
+from blackjack.game.session import Session
 from blackjack.gfx import icon_art
 from blackjack.gfx.canvas import Canvas
-from blackjack.gfx.widgets import draw_heading, draw_lines
-from blackjack.ui.gestures import H
-from blackjack.ui.lists import ListScreen
+from blackjack.ui.dialog import Dialog
+from blackjack.ui.lists import RowList
 from blackjack.ui.navigation import BACK, jump, push
-from blackjack.ui.screen import Screen
+from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.lists import Row
     from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
 
-# What each choice of the coach's rows means.
-_COACH_NOTES = (
-    ("Says nothing.", "Hold S for a hint.", "Stops each mistake."),
-    ("Goes by the chart.", "Adds index plays.", "Knows the cards left."),
-    ("No count is shown.", "On the Casino table.", "Asked every 5 rounds."),
-    ("No other index play.", "The usual 22 plays.", "Up to 47 plays."),
-)
+# Each of the coach's rows: its setting, and what each choice means.
+_COACH_NOTES = {
+    "Coach": ("coach", "Says nothing.", "Hold S for a hint.", "Stops each mistake."),
+    "Level": ("coach_level", "Goes by the chart.", "Adds index plays.", "Knows the cards left."),
+    "Count": ("count", "No count is shown.", "On the Casino table.", "Asked every 5 rounds."),
+    "Indices": ("index_set", "No other index play.", "The usual 22 plays.", "Up to 47 plays."),
+}
 
 
-class SettingsScreen(ListScreen):
+class SettingsScreen(RowList):
     title = "Settings"
 
     def rows(self) -> "list[Row]":
@@ -41,39 +40,39 @@ class SettingsScreen(ListScreen):
         return rows
 
 
-class CoachScreen(ListScreen):
+class CoachScreen(RowList):
     title = "Coach"
+
+    def __init__(self, session: Session, ui: Stage, *first_rows: "Row") -> None:
+        self._first_rows = list(first_rows)
+        super().__init__(session, ui)
 
     def rows(self) -> "list[Row]":
         setting = self.setting
-        return [
+        rows = [
             setting(icon_art.COACH, "Coach", "coach"),
             setting(icon_art.CHART, "Level", "coach_level"),
             setting(icon_art.COUNT, "Count", "count"),
-            setting(icon_art.BOOK, "Indices", "index_set"),
         ]
+        if self.session.profile.coach_level:  # the chart has no index plays
+            rows.append(setting(icon_art.BOOK, "Indices", "index_set"))
+        return self._first_rows + rows
 
     def draw(self, canvas: Canvas) -> None:
-        profile = self.session.profile
-        choices = (profile.coach, profile.coach_level, profile.count, profile.index_set)
-        self.note = _COACH_NOTES[self.selected][choices[self.selected]].upper()
+        notes = _COACH_NOTES.get(self.names()[self.selected])
+        self.note = notes[1 + getattr(self.session.profile, notes[0])].upper() if notes else ""
         super().draw(canvas)
 
 
-class ResetScreen(Screen):
-    def labels(self) -> "Labels":
-        return ("KEEP", "ERASE", "KEEP", "")
+class ResetScreen(Dialog):
+    title = "Reset everything?"
+    text = "Bankroll, statistics, stars,\ndrills and settings go.\nHold H to erase them."
+    tap_h = ("KEEP", BACK)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Reset everything?")
-        draw_lines(
-            canvas, "Bankroll, statistics, stars,\ndrills and settings go.\nHold H to erase them."
-        )
+    def __init__(self, session: Session, ui: Stage) -> None:
+        super().__init__(session, ui)
+        self.hold_h = ("ERASE", self._erase)
 
-    def tap(self, _button: int) -> "Destination":
-        return BACK
-
-    def hold(self, button: int) -> "Destination":
-        assert button == H  # the only hold that has a label
+    def _erase(self) -> "Destination":
         self.session.reset()
         return jump("title")

@@ -6,10 +6,13 @@ from blackjack.gfx.cards import SMALL_SIZE
 from blackjack.gfx.widgets import EDGE, draw_figures, draw_plate
 from blackjack.screens.table.painter import CARDS_X
 from blackjack.screens.table.view import TableView
+from blackjack.ui.sounds import REFUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.coach.advisor import Advisor
+    from blackjack.game.seat import Seat
+    from blackjack.ui.stage import Stage
 
 _GESTURES = {
     HIT: "TAP H",
@@ -20,6 +23,17 @@ _GESTURES = {
     SPLIT: "HOLD BOTH",
     SURRENDER: "HOLD S, PICK IT",
 }
+
+
+def speak(view: TableView, seat: "Seat", stopped_move: str, ui: "Stage") -> None:
+    """At a table: a correction, or with no move, a hint."""
+    if stopped_move:
+        ui.sound(REFUSE)
+    else:
+        seat.take_hint(seat.advisor().best)
+        view.message = None
+    advise(view, seat.advisor(), stopped_move)
+    ui.ask()
 
 
 def advise(
@@ -35,8 +49,9 @@ def advise(
     if move:
         lead = "Don't %s\n" % MOVE_NAMES[move].lower()
         if advisor.coach.rules.has_money:
-            lead = "Costs %d%% of a bet\n" % max(1, (advisor.cost(move) + 50) // 100)
-        lead += "REPEAT TO PLAY IT. BETTER:" if at_table else "BETTER:"
+            percent = max(1, (advisor.cost(move) + 50) // 100)
+            lead = "%s costs %d%%\nOF A BET. " % (MOVE_NAMES[move], percent)
+        lead += "REPEAT IT, OR:" if at_table else "BETTER:"
     view.advice = (lead, MOVE_NAMES[best], gesture, advisor.reason(move))
 
 

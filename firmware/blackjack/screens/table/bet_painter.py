@@ -7,7 +7,7 @@ from blackjack.gfx.widgets import draw_figures
 from blackjack.screens.table.painter import draw_furniture, draw_headline, draw_stack
 from blackjack.screens.table.view import TableView
 
-_CHIP_BYTES = 57
+_CHIPS, _CHIP_BYTES = 6, 57
 _DARK_CHIPS = 2  # the smallest ones
 
 
@@ -22,14 +22,21 @@ def draw_betting(canvas: Canvas, table: Table, view: TableView) -> None:
         for font, word, y in zip((SMALL, FONT), view.note.split(), (18, 24)):
             canvas.text(font, word, 2, y)
     else:
-        for line, y in zip((view.note,) + view.tag, (10, 18, 25)):
+        lines = (view.note,) + view.tag
+        if lines[-1][:3] == "AT ":  # the next place, in a sentence
+            lines = (" ".join(view.tag[:-1]) + " OPENS", lines[-1], view.note)
+        for line, y in zip(lines, (10, 17, 25)):
             canvas.text(SMALL, line, 2, y)
     if not chosen:
         canvas.text(FONT, "Sit out", 91, 21, RIGHT)
     bets = [bet for bet in table.offered_bets() if bet]
-    margin = 2 + (WIDTH - 2 - 21 * max(len(bets), len(table.ladder))) // 2
-    for rung, bet in enumerate(bets):
-        x, y = margin + 21 * rung, 36
+    rungs = max(len(bets), len(table.ladder))
+    margin = 2 + (WIDTH - 2 - 21 * min(rungs, _CHIPS)) // 2
+    # A long ramp has more bets than there is room for, so they move along and share the chips.
+    below = len([bet for bet in bets if bet < chosen])
+    first = max(0, min(below - _CHIPS + 2, len(bets) - _CHIPS))
+    for place, bet in enumerate(bets[first : first + _CHIPS]):
+        x, y, rung = margin + 21 * place, 36, (first + place) * _CHIPS // max(rungs, _CHIPS)
         if bet == chosen:
             draw_stack(canvas, rung, 80, 30)
             draw_figures(canvas, str(bet), 78 - 4 * len(str(bet)), 19)

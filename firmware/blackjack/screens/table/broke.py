@@ -8,26 +8,26 @@ from blackjack.gfx.broke_art import WALLET
 from blackjack.gfx.canvas import CENTRE, SMALL, Canvas
 from blackjack.gfx.widgets import draw_lines, draw_plate
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.navigation import BACK, jump
-from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
+
+_LAMENT = (784, 180, 740, 180, 698, 180, 659, 420)
 
 
-class BrokeScreen(Screen):
+class BrokeScreen(Dialog):
+    tap_s = ("HOME", jump("home"))
+
     def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
         super().__init__(session, ui)
-        self._seat = seat
+        self._best = session.profile.statistics[seat.mode].best_bankroll
         self._has_some = places.can_move_down(session)
-        ui.sound(sounds.BROKE)
-
-    def labels(self) -> "Labels":
-        return ("MOVE" if self._has_some else "TAKE %d" % FRESH_STAKE, "", "HOME", "")
+        self.tap_h = ("MOVE" if self._has_some else "TAKE %d" % FRESH_STAKE, self._restake)
+        ui.sound(_LAMENT)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(WALLET, 3, 10)
@@ -36,12 +36,9 @@ class BrokeScreen(Screen):
             draw_lines(canvas, "My casino will\ntake less.", 54, 21)
         else:
             draw_lines(canvas, "Have a fresh\n$%d on us." % FRESH_STAKE, 59, 21)
-        best = self.session.profile.statistics[self._seat.mode].best_bankroll
-        canvas.text(SMALL, "YOUR BEST: %d" % best, 80, 48, CENTRE)
+        canvas.text(SMALL, "YOUR BEST: %d" % self._best, 80, 48, CENTRE)
 
-    def tap(self, button: int) -> "Destination":
-        if button != H:
-            return jump("home")
+    def _restake(self) -> "Destination":
         places.restake(self.session)
         self.ui.sound(sounds.CHIP)
         return BACK

@@ -2,9 +2,11 @@
 
 from blackjack.coach.counting import Count
 from blackjack.coach.questions import Question, running_question, true_question
-from blackjack.game.seat import Seat
+from blackjack.game.casino import CasinoSeat
+from blackjack.game.mistakes import grade_count
 from blackjack.game.session import Session
-from blackjack.screens.quiz import QuizScreen
+from blackjack.game.skills import RUNNING_COUNT, TRUE_COUNT
+from blackjack.screens.quiz import Quiz
 from blackjack.ui.navigation import BACK, replace
 from blackjack.ui.stage import Stage
 
@@ -13,13 +15,19 @@ if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
 
 
-class CountQuestionScreen(QuizScreen):
-    def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
+class CountQuestionScreen(Quiz):
+    def __init__(self, session: Session, ui: Stage, seat: CasinoSeat) -> None:
         self._seat = seat
         shoe = seat.table.shoe
         running = Count(shoe, []).running
         self._second: Question | None = true_question(running, shoe.remaining, shoe.decks)
         super().__init__(session, ui, running_question(running))
+
+    def answered(self, _right: bool) -> str:
+        if self._seat.coach:
+            skill = RUNNING_COUNT if self._second else TRUE_COUNT
+            grade_count(self.session.profile, skill, self.question, self.dial)
+        return ""
 
     def go_on(self) -> "Destination | None":
         if self._second:

@@ -1,36 +1,30 @@
 """What holding S offers on your turn, beside the cards. It answers with the name chosen."""
 
+from blackjack.core.rules import MOVE_NAMES, SPLIT, SURRENDER
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import DARK, FONT, LEFT, LIT, WIDTH, Canvas
 from blackjack.gfx.cards import FULL_SIZE
 from blackjack.screens.table.painter import CARDS_X, DEALER_Y, PLAYER_Y, draw_totals
-from blackjack.screens.table.view import TableView
+from blackjack.screens.table.turn import Turn
 from blackjack.ui.navigation import answer
 from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from blackjack.ui.navigation import Destination
 
 _LIST_X = 78
 
 
 class MoreScreen(Picker):
-    def __init__(
-        self,
-        session: Session,
-        ui: Stage,
-        view: TableView,
-        names: "list[str]",
-        get_ready: "Callable[[str], str]",
-    ) -> None:
+    def __init__(self, session: Session, ui: Stage, turn: Turn) -> None:
         super().__init__(session, ui)
-        self._view = view
-        self._names = names
-        self._get_ready = get_ready
+        game_round, (before, after) = turn.question(), turn.extras()
+        assert game_round
+        moves = [MOVE_NAMES[move] for move in (SPLIT, SURRENDER) if move in game_round.legal]
+        self._view, self._get_ready = turn.view, turn.get_ready
+        self._names = before + moves + after
 
     def names(self) -> "list[str]":
         return self._names

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from blackjack.gfx.canvas import Box
     from blackjack.ui.animation import Motion
 
+SLIDE_MS = 150
 _SHOE_Y = 8
 _SLIDE_ENDS = DONE * 11 // 16  # the rest of a deal is the flip
 
@@ -48,12 +49,3 @@ def slide(hand: ShownHand, flips: bool) -> "Motion":
 
 def flip(hand: ShownHand) -> "Motion":
     return lambda canvas, progress: _draw_flip(canvas, hand.x, hand.y, progress)
-
-
-def riffle(canvas: Canvas, progress: int) -> "Box":
-    """Two packs run into each other, twice."""
-    back = FULL_SIZE.picture(BACK)
-    offset = abs(progress % (DONE // 2) - DONE // 4) * 12 // (DONE // 4)
-    canvas.blit(back, 17 + offset, 28)
-    canvas.blit(back, 17 - offset, 30)
-    return 0, 28, 56, FULL_SIZE.height + 2

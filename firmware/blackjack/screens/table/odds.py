@@ -7,26 +7,27 @@ from blackjack.core.rules import HIT, MOVE_NAMES
 from blackjack.game.seat import Seat
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import CENTRE, DARK, FONT, LEFT, LIT, RIGHT, SMALL, WIDTH, Canvas
-from blackjack.gfx.widgets import EDGE, draw_heading
+from blackjack.gfx.widgets import EDGE
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.navigation import BACK
-from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
 
-_CHANCES_X = 78
+_CHANCES_X = 80
 
 
 def _percent(chance: float) -> str:
     return "%d%%" % int(chance * 100 + 0.5001)  # the nudge settles halves alike on every runtime
 
 
-class OddsScreen(Screen):
+class OddsScreen(Dialog):
+    note = "EST. GAIN/BET"
+    tap_h = ("BACK", BACK)
+
     def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
         super().__init__(session, ui)
         assert seat.table.round
@@ -35,12 +36,8 @@ class OddsScreen(Screen):
         self._values: dict[str, int] = {}
         self._chances: list[tuple[str, str]] = []
         self._work: Iterator[None] = self._work_out()
-
-    def labels(self) -> "Labels":
-        return ("BACK", "", "BACK", "")
-
-    def tap(self, _button: int) -> "Destination":
-        return BACK
+        hand, up = self._round.hand, value_name(VALUES[self._round.dealer.cards[0]])
+        self.title = "%s%d vs %s" % ("Soft " * hand.soft, hand.total, up)
 
     def tick(self, _now_ms: int) -> "int | None":
         for _ in self._work:
@@ -48,28 +45,24 @@ class OddsScreen(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        game_round = self._round
-        hand, up = game_round.hand, value_name(VALUES[game_round.dealer.cards[0]])
-        title = "%s%d vs %s" % ("Soft " * hand.soft, hand.total, up)
-        draw_heading(canvas, title, "EST. GAIN/BET")
+        super().draw(canvas)
         if not self._values:
             canvas.text(FONT, "Working it out...", WIDTH // 2, 30, CENTRE)
             return
         moves = self._ranked()
-        y = 17
+        y = 16 if len(moves) > 4 else 17
         for move in moves:
             colour = LIT
             if move == moves[0]:
-                canvas.plate(0, y - 1, _CHANCES_X - 6, 7)
+                canvas.plate(0, y - 1, _CHANCES_X - 5, 9)
                 colour = DARK
             hundredths = (abs(self._values[move]) + 50) // 100
             sign = ("-" if self._values[move] < 0 else "+") * bool(hundredths)
-            name = MOVE_NAMES[move].upper()
-            canvas.text(SMALL, name + " *" * (move == moves[0]), 2, y, LEFT, colour)
+            canvas.text(FONT, MOVE_NAMES[move], 2, y, LEFT, colour)
             worth = "%s%d.%02d" % (sign, hundredths // 100, hundredths % 100)
-            canvas.text(SMALL, worth, _CHANCES_X - 8, y, RIGHT, colour)
-            y += 8
-        canvas.fill(_CHANCES_X - 4, 16, 1, 39, LIT)
+            canvas.text(FONT, worth, _CHANCES_X - 6, y, RIGHT, colour)
+            y += 40 // max(4, len(moves))
+        canvas.fill(_CHANCES_X - 3, 16, 1, 39, LIT)
         y = 17
         for name, chance in self._chances:
             canvas.text(SMALL, name, _CHANCES_X, y)

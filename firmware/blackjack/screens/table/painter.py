@@ -2,10 +2,10 @@
 
 from blackjack.core.hand import BLACKJACK, BUST, LOSE, PUSH, SURRENDERED, WIN
 from blackjack.gfx import art
-from blackjack.gfx.canvas import CENTRE, FONT, RIGHT, SMALL, WIDTH, Canvas
+from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, WIDTH, Canvas, Font
 from blackjack.gfx.cards import FULL_SIZE, CardSize
 from blackjack.gfx.widgets import EDGE, draw_figures, draw_fitting, draw_plate, draw_tray
-from blackjack.screens.table.view import ShownHand, TableView
+from blackjack.screens.table.view import HOLD_LESSON, ShownHand, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ DEALER_Y = 0
 PLAYER_Y = 30
 CARDS_X = 17
 SHOE_X = 97
-_TRAY_WIDTH = 13
+TRAY_WIDTH = 13
+_TAG_WIDTH = 37  # of the longest word in a place's name
 _GAP = 3  # between the cards and what lies beside them
 
 RESULT_WORDS = {
@@ -28,25 +29,33 @@ RESULT_WORDS = {
 }
 
 
-def draw_table(canvas: Canvas, view: TableView) -> None:
-    """With one hand, and no other players."""
-    message, note = view.message, view.note
+def font_for(words: str) -> Font:
+    return SMALL if words.isupper() else FONT
+
+
+def draw_table(canvas: Canvas, view: TableView) -> bool:
+    """With one hand, and no other players. It stops short, with False, if the words do not fit."""
+    message = view.message
+    note = view.note.upper() if message else view.note
+    font = font_for(note)
     draw_totals(canvas, view, True)
-    wanted = max(message_width(message) if message else _stake_width(view), SMALL.width(note))
+    widths = [SMALL.width(line) for line in view.tally]
+    widths.append(15 + SMALL.width(view.stake) if view.stake else 0)
+    wanted = max(message_width(message) if message else max(widths), font.width(note))
     left = draw_hand(canvas, view.hands[0], FULL_SIZE, PLAYER_Y, wanted)
     if WIDTH - left < wanted:
-        draw_dealers_row(canvas, view, message, note)
-        return
-    draw_dealers_row(canvas, view, None, "")
-    canvas.text(SMALL, note, EDGE, PLAYER_Y - 1, RIGHT)
+        return False
+    draw_dealers_row(canvas, view)
+    canvas.text(font, note, EDGE, 28 + (font is SMALL), RIGHT)
     if message:
-        draw_message(canvas, message, max(left, 62), PLAYER_Y + 6, PLAYER_Y + 19)
-        return
+        draw_message(canvas, message, max(left, 62), 35)
+        return True
     if view.stake:
         draw_stack(canvas, view.rung, EDGE - 13, 55)
         canvas.text(SMALL, view.stake, EDGE - 15, 50, RIGHT)
     for line, y in zip(view.tally, (42, 49)):
         canvas.text(SMALL, line, EDGE, y, RIGHT)
+    return True
 
 
 def draw_hand(canvas: Canvas, hand: ShownHand, size: CardSize, y: int, wanted_width: int) -> int:
@@ -88,51 +97,40 @@ def draw_furniture(canvas: Canvas, view: TableView, left: int, shoe_too: bool = 
         picture = view.emblem or art.SHOE
         right = EDGE - 11 if view.tray else EDGE
         canvas.blit(picture, right - picture[0], 27 - picture[1])
-    if view.tray and left <= WIDTH - _TRAY_WIDTH:
+    if view.tray and left <= WIDTH - TRAY_WIDTH:
         draw_tray(canvas, view.tray[0], view.tray[1], (EDGE - 9, 9, 10, 19))
 
 
-def draw_dealers_row(canvas: Canvas, view: TableView, message: "Message | None", note: str) -> None:
-    """It takes in a message, or a note, for which the player's row had no room."""
-    lines = view.count_lines()
-    if note:
-        lines = (" ".join(lines), note)
-    if message:
-        if note and view.active < 0:  # the bankroll shows what the round came to
-            message = message[0], note
-        wanted = message_width(message)
-    elif note:
-        wanted = max([SMALL.width(line) for line in lines]) + _TRAY_WIDTH
-    else:
-        wanted = max([FONT.width(line) + _TRAY_WIDTH for line in lines] + [WIDTH - SHOE_X - _GAP])
+def draw_dealers_row(canvas: Canvas, view: TableView) -> None:
+    lines, tag = view.count_lines(), view.tag
+    right = WIDTH - TRAY_WIDTH if view.tray or lines else EDGE
+    wanted = max([FONT.width(line) for line in lines] + [_TAG_WIDTH]) + WIDTH - right
     wanted = max(wanted, FONT.width(view.headline) + 2)
     left = draw_hand(canvas, view.dealer, FULL_SIZE, DEALER_Y, wanted)
     draw_headline(canvas, view, left)
-    if message and WIDTH - left >= wanted:
-        draw_message(canvas, message, left, 15, 9)
-        return
-    draw_furniture(canvas, view, left, not lines)
+    if tag is HOLD_LESSON and not lines:
+        lines = tag
+        canvas.stamp(art.HOLD_MARK, right - 38, 9, LIT)
+    if lines or left > right - _TAG_WIDTH or (view.note and len(tag) > 2):
+        tag = ()
+    draw_furniture(canvas, view, left, not (lines or tag))
     for line, y in zip(lines, (9, 19)):
-        if note and line is note:
-            if SMALL.width(note) <= WIDTH - _TRAY_WIDTH - left:
-                canvas.text(SMALL, note, WIDTH - _TRAY_WIDTH, y, RIGHT)
-        else:
-            draw_fitting(canvas, line, left, WIDTH - _TRAY_WIDTH, y)
-    if left < 66 and not lines:
-        for line, y in zip(view.tag, (11, 18)):
-            canvas.text(SMALL, line, 80, y, CENTRE)
+        draw_fitting(canvas, line, left, right, y)
+    for line, y in zip(tag, (10, 17, 23)):
+        canvas.text(SMALL, line, right, y, RIGHT)
 
 
 def message_width(message: "Message") -> int:
     words, below = message
-    return max(8 * len(words) if words[0] == "+" else FONT.width(words) + 6, SMALL.width(below) + 4)
+    width = 8 * len(words) if words[0] == "+" else FONT.width(words) + 6
+    return max(width, font_for(below).width(below) + 2)
 
 
-def draw_message(canvas: Canvas, message: "Message", left: int, y: int, small_y: int) -> None:
-    words, small = message
+def draw_message(canvas: Canvas, message: "Message", left: int, y: int) -> None:
+    words, below = message
     centre = min((left - _GAP + WIDTH) // 2, WIDTH - (message_width(message) + 1) // 2)
     (draw_figures if words[0] == "+" else draw_plate)(canvas, words, centre, y)
-    canvas.text(SMALL, small, centre, small_y, CENTRE)
+    canvas.text(font_for(below), below, centre, y + 13, CENTRE)
 
 
 def _draw_total(canvas: Canvas, view: TableView, hand: ShownHand, y: int, word_y: int) -> None:
@@ -147,8 +145,3 @@ def _draw_total(canvas: Canvas, view: TableView, hand: ShownHand, y: int, word_y
         elif hand.soft and len(hand.cards) > 1:
             word = "SOFT"
     canvas.text(SMALL, word, 9, word_y, CENTRE)
-
-
-def _stake_width(view: TableView) -> int:
-    widths = [SMALL.width(line) for line in view.tally]
-    return max(widths + [15 + SMALL.width(view.stake) if view.stake else 0])

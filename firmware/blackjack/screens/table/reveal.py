@@ -18,10 +18,8 @@ if TYPE_CHECKING:
     from blackjack.ui.animation import Script
 
 _DEAL_MS = 210
-_SLIDE_MS = 150
 _FLIP_MS = 100
 _LOOK_MS = 400  # time to take in a card before the next one comes
-_LEISURE_MS = 1000  # for each card of the other players, when no pace is set
 _COUNT_UP_STEPS = 12
 _BIG_WIN_BETS = 10  # of the table's least
 
@@ -36,7 +34,7 @@ _VERDICTS = {
 
 
 def net_words(halves: int) -> str:
-    return ("WON " if halves > 0 else "LOST ") + dollars_text(abs(halves)) if halves else "EVEN"
+    return ("Won $" if halves > 0 else "Lost $") + dollars_text(abs(halves)) if halves else "Even"
 
 
 def _feat(hand: Hand) -> str:
@@ -57,7 +55,7 @@ def verdict(game_round: Round, view: TableView) -> "Message | None":
         return _VERDICTS[hand.result], _feat(hand).upper()
     words = _feat(hand) or _VERDICTS[hand.result]
     if game_round.insurance and game_round.dealer.is_two_card_21():
-        return "Insured", net_words(net) if net else "NOTHING LOST"
+        return "Insured", net_words(net) if net else "Nothing lost"
     if net >= 2 * _BIG_WIN_BETS * view.least_bet and not net % 2:
         return "+%d" % (net // 2), words.upper()
     return words, net_words(net) if net else ""
@@ -84,7 +82,7 @@ class Reveal:
         self._look_ms = 0 if pace_ms else _LOOK_MS
         self.cards_shown = 0
         view.message = view.advice = None
-        view.note = ""
+        view.note, view.tag = "", ()
         view.naturals_win = game_round.rules.naturals_win
         # The round may be settled already. What was staked is the player's own doing.
         staked = staked_halves(game_round)
@@ -95,12 +93,10 @@ class Reveal:
     def deal(self, announce_shuffle: bool) -> "Script":
         view, game_round = self._view, self._round
         if announce_shuffle:
-            view.message = ("Shuffling", "")
-            self._sound(sounds.SHUFFLE)
-            yield (350 if game_round.rules.shuffle_every_round else 900), motions.riffle
-            view.message = None
-            yield 120, None
-        others, mine = view.crowd.others if view.crowd else 0, game_round.hands[0].cards
+            from blackjack.screens.table.celebrations import shuffle
+
+            yield from shuffle(view, self._sound)
+        others, mine = len(view.crowd.seats) if view.crowd else 0, game_round.hands[0].cards
         for turn, dealers in enumerate((game_round.dealer.cards[0], BACK)):
             yield from self._others((turn + 1) * others)
             if mine:
@@ -119,7 +115,10 @@ class Reveal:
             yield from self._peek()
             yield from self._others(len(game_round.events))
         elif move == SPLIT:
-            yield from self._part_hands()
+            from blackjack.screens.table.split_painter import part
+
+            self._sound(sounds.CHIP)
+            yield from part(view)
         while True:
             shown, hand = view.hands[view.active], game_round.hands[view.active]
             fresh = hand.cards[len(shown.cards) :]
@@ -141,19 +140,18 @@ class Reveal:
     def _others(self, events: int) -> "Script":
         """Shows what the other players did, as far as that many events."""
         if self._view.crowd:
-            for hand, card in self._view.crowd.follow(self._round.events[:events]):
-                yield from self._deal_card(hand, card, _LEISURE_MS)
+            yield from self._view.crowd.follow(self._round.events[:events], self._land)
 
-    def _deal_card(self, hand: ShownHand, card: int, leisure_ms: int = 0) -> "Script":
+    def _deal_card(self, hand: ShownHand, card: int) -> "Script":
         view = self._view
         is_full_size = not view.crowd and (hand is view.dealer or len(view.hands) == 1)
         flips = card != BACK and is_full_size
-        motion_ms = _DEAL_MS if flips else _SLIDE_MS
+        motion_ms = _DEAL_MS if flips else motions.SLIDE_MS
         hand.face_down = (GAP,)
         yield motion_ms, motions.slide(hand, flips)
         self._land(hand, card)
-        if card != BACK and (self._pace_ms or leisure_ms):
-            yield (self._pace_ms or leisure_ms) - motion_ms, None
+        if card != BACK and self._pace_ms:
+            yield self._pace_ms - motion_ms, None
 
     def _land(self, hand: ShownHand, card: int) -> None:
         self._sound(sounds.CARD)
@@ -172,20 +170,6 @@ class Reveal:
             yield 450, None
             self._view.message = None
 
-    def _part_hands(self) -> "Script":
-        from blackjack.screens.table.split_painter import part
-
-        view = self._view
-        index = view.active
-        pair = view.hands[index]
-        halves = [ShownHand(), ShownHand()]
-        view.hands[index : index + 1] = halves
-        self._sound(sounds.CHIP)
-        if not view.crowd:
-            yield 200, part(view, pair)
-        for half, card in zip(halves, pair.cards):
-            half.add(card)
-
     def _finish(self) -> "Script":
         view, game_round = self._view, self._round
         if game_round.legal:
@@ -199,31 +183,24 @@ class Reveal:
             self._land(dealer, game_round.dealer.cards[1])
             yield self._pace_ms, None
         for card in game_round.dealer.cards[len(dealer.cards) :]:
+            if view.crowd and view.crowd.hurries(game_round):
+                self._land(dealer, card)
+                continue
             if len(dealer.cards) > 1:
                 yield self._look_ms, None
             yield from self._deal_card(dealer, card)
         yield self._look_ms // 2, None
         view.show_round(game_round)
         view.message = verdict(game_round, view)
-        if game_round.bet:
-            yield from self._celebrate()
-
-    def _celebrate(self) -> "Script":
-        view, game_round = self._view, self._round
+        if not game_round.bet:
+            return
         net = game_round.net
         bets = net // (2 * view.least_bet)
         is_rare = net > 0 and (game_round.is_natural() or _feat(game_round.hand))
         if bets >= _BIG_WIN_BETS or is_rare:
-            self._sound(sounds.BIG_WIN if bets >= _BIG_WIN_BETS else sounds.NATURAL)
-            if not view.crowd:  # whose cards must stay in view
-                from blackjack.screens.table.celebrations import shower, sparkle
+            from blackjack.screens.table.celebrations import cheer
 
-                if bets >= _BIG_WIN_BETS:
-                    rows = [view.dealer] + view.hands
-                    yield min(1600, 700 + 10 * bets), shower(rows, min(9, 5 + bets // 10))
-                else:
-                    yield 700, sparkle
-                yield _LOOK_MS // 2, None  # which also clears the garbage of all those frames
+            yield from cheer(view, bets * (bets >= _BIG_WIN_BETS), self._sound)
         else:
             self._sound(sounds.WIN if net > 0 else sounds.LOSE if net else sounds.PUSH)
         if net > 0 and game_round.rules.has_money:

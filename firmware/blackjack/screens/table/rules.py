@@ -1,12 +1,11 @@
 """The Casino's table: its rules, its limits, its other players and its pace."""
 
-from blackjack.coach.edge import edge_text
 from blackjack.core.rules import RULES, Rules
 from blackjack.core.table import MOST_OTHERS
 from blackjack.game.profile import LEAST_BETS
 from blackjack.gfx import icon_art
 from blackjack.screens.table.refusals import HOUSE_RULES, NOT_NOW
-from blackjack.ui.lists import ListScreen
+from blackjack.ui.lists import RowList
 from blackjack.ui.navigation import push
 
 TYPE_CHECKING = False
@@ -22,7 +21,7 @@ def _choice_name(rules: Rules, option: str) -> str:
     return [name for value, name, _ in choices if value == getattr(rules, option)][0]
 
 
-class _OwnTableScreen(ListScreen):
+class _OwnTableList(RowList):
     def own_row(
         self, icon: bytes, name: str, value: str, change: "Callable[[], Destination | None]"
     ) -> "Row":
@@ -32,10 +31,12 @@ class _OwnTableScreen(ListScreen):
         return icon, name, value, refusal or change
 
 
-class RulesScreen(_OwnTableScreen):
+class RulesScreen(_OwnTableList):
     title = "Rules"
 
     def rows(self) -> "list[Row]":
+        from blackjack.coach.edge import edge_text  # late, so that the ramp finds room
+
         rules = self.session.profile.casino.rules
         self.note = "HOUSE EDGE " + edge_text(rules)
         rows = [
@@ -55,16 +56,17 @@ class RulesScreen(_OwnTableScreen):
         return None
 
 
-class SeatingScreen(_OwnTableScreen):
-    title = "Table"
-
+class SeatingScreen(_OwnTableList):
     def rows(self) -> "list[Row]":
         table = self.session.profile.casino
+        self.title = "This table" if self.session.profile.venue else "My casino"
         return [
+            (icon_art.RULES, "Rules", "", push("rules")),
             self.own_row(icon_art.CHIPS, "Least bet", "$%d" % table.least_bet, self._step_limit),
             self.own_row(icon_art.PEOPLE, "Other players", str(table.others), self._step_others),
             self.setting(icon_art.SPEED, "Dealer's pace", "pace"),
             self.setting(icon_art.COUNT, "Totals", "totals"),
+            (icon_art.BOOK, "Ramp", "for counters", push("ramp")),
         ]
 
     def _step_limit(self) -> None:

@@ -1,51 +1,47 @@
 """After a shoe: how much of the result was the cards, and how much the player's mistakes."""
 
-from blackjack.coach.counting import signed
-from blackjack.game.seat import Seat
+from blackjack.core.table import dollars_text
+from blackjack.game.casino import CasinoSeat
 from blackjack.game.session import Session
-from blackjack.gfx.canvas import FONT, LIT, RIGHT, WIDTH, Canvas
-from blackjack.gfx.widgets import EDGE, draw_heading
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.navigation import BACK
-from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
 
 
-class ShoeReportScreen(Screen):
-    def __init__(self, session: Session, ui: Stage, seat: Seat) -> None:
+def _sum(halves: int) -> str:
+    return ("+$" if halves > 0 else "-$" if halves else "$") + dollars_text(abs(halves))
+
+
+class ShoeReportScreen(Dialog):
+    title = "End of the shoe"
+
+    def __init__(self, session: Session, ui: Stage, seat: CasinoSeat) -> None:
         super().__init__(session, ui)
         self._seat = seat
-
-    def labels(self) -> "Labels":
-        return ("NEW SHOE", "", "NEW SHOE", "")
-
-    def draw(self, canvas: Canvas) -> None:
-        rounds, mistakes, stray_bets, cost_cents, net, unchecked = self.session.shoe_record().read()
-        cost = (cost_cents + 50) // 100  # on average: any one mistake may well have won
-        draw_heading(canvas, "End of the shoe", "%d ROUNDS" % rounds)
-        first = ("The cards gave", signed(net + cost))
-        second = ("%d mistake%s cost" % (mistakes, "s" * (mistakes != 1)), signed(-cost))
+        self.tap_h = ("NEW SHOE", self._go_on)
+        shoe = seat.shoe_record
+        mistakes, stray_bets, unchecked = shoe.mistakes, shoe.stray_bets, shoe.unchecked_moves
+        net = 2 * shoe.net + shoe.net_halves
+        cost = (shoe.mistakes_cents + 25) // 50  # on average: any one mistake may well have won
+        self.note = "%d ROUNDS" % shoe.rounds
         if unchecked:  # the coach was off, so luck and skill cannot be told apart
-            first = ("Moves not checked", str(unchecked))
-        if not mistakes:
-            second = (
-                ("", "")
-                if unchecked
-                else ("No misplayed hands" if stray_bets else "No mistakes", "0")
-            )
-        for (name, figure), y in ((first, 17), (second, 27), (("Your result", signed(net)), 39)):
-            canvas.text(FONT, name, 2, y)
-            canvas.text(FONT, figure, EDGE, y, RIGHT)
-        canvas.fill(WIDTH - 30, 36, 28, 1, LIT)
+            lines = ["Moves not checked\t%d" % unchecked]
+        else:
+            lines = ["The cards gave\t" + _sum(net + cost)]
+        if mistakes:
+            lines.append("%d mistake%s cost\t%s" % (mistakes, "s" * (mistakes > 1), _sum(-cost)))
+        elif not unchecked:
+            lines.append("No misplayed hands\t$0" if stray_bets else "No mistakes\t$0")
+        lines.append("Your result\t" + _sum(net))
         if stray_bets:
-            canvas.text(FONT, "Bets off the ramp", 2, 48)
-            canvas.text(FONT, str(stray_bets), EDGE, 48, RIGHT)
+            lines.append("Bets off the ramp\t%d" % stray_bets)
+        self.text = "\n".join(lines)
 
-    def tap(self, _button: int) -> "Destination":
+    def _go_on(self) -> "Destination":
         self._seat.sweep()
-        self.session.forget_shoe()
+        self._seat.shoe_record.clear()
         return BACK

@@ -1,18 +1,11 @@
 """The gestures of "Your turn", which the table and the flash cards share."""
 
-from blackjack.core.round import (
-    HIT_OR_STAND,
-    INSURANCE,
-    INSURANCE_ANSWERS,
-    SPLIT_ACES,
-    Round,
-)
+from blackjack.core.round import HIT_OR_STAND, INSURANCE, INSURANCE_ANSWERS, Round
 from blackjack.core.rules import DOUBLE, HIT, MOVE_NAMES, SPLIT, SURRENDER
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas
 from blackjack.screens.table.painter import draw_table
 from blackjack.screens.table.view import TableView
-from blackjack.ui import sounds
 from blackjack.ui.gestures import BOTH, H, S
 from blackjack.ui.navigation import push
 from blackjack.ui.screen import Screen
@@ -24,7 +17,7 @@ if TYPE_CHECKING:
     from blackjack.ui.rail import Labels
 
 
-class TurnScreen(Screen):
+class Turn(Screen):
     """Between questions, gestures go to `idle_labels`, `idle_tap` and `idle_hold`."""
 
     def __init__(self, session: Session, ui: Stage) -> None:
@@ -89,8 +82,10 @@ class TurnScreen(Screen):
             from blackjack.screens.table.split_painter import draw_split_table
 
             draw_split_table(canvas, self.view)
-        else:
-            draw_table(canvas, self.view)
+        elif not draw_table(canvas, self.view):
+            from blackjack.screens.table.split_painter import draw_words_above
+
+            draw_words_above(canvas, self.view)
 
     def tap(self, button: int) -> "Destination | None":
         game_round = self.question()
@@ -105,9 +100,7 @@ class TurnScreen(Screen):
         if not game_round:
             return self.idle_hold(button)
         if button == S:
-            before, after = self.extras()
-            moves = [MOVE_NAMES[move] for move in (SPLIT, SURRENDER) if move in game_round.legal]
-            return push("more", self.view, before + moves + after, self.get_ready)
+            return push("more", self)
         move = DOUBLE if button == H else SPLIT
         (self.choose if move in game_round.legal else self._refuse)(move)
         return None
@@ -119,11 +112,6 @@ class TurnScreen(Screen):
         return None
 
     def _refuse(self, move: str) -> None:
-        game_round = self.question()
-        assert game_round
-        reason = SPLIT_ACES if move == HIT else game_round.obstacle(move)
-        if game_round.phase == INSURANCE:
-            reason = "insure: yes or no?"
-        self.view.advice = None
-        self.view.message = ("No " + MOVE_NAMES[move].lower(), reason.upper())
-        self.ui.sound(sounds.REFUSE)
+        from blackjack.screens.table.refusals import refuse
+
+        refuse(self.view, self.question(), move, self.ui)

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
     from blackjack.gfx.canvas import Canvas, Picture
 
-    Message = tuple[str, str]  # words on a plate, or big figures; and a small line beneath
+    Message = tuple[str, str]  # words on a plate, or big figures; and a line beneath
+
+HOLD_LESSON = ("means", "hold down")  # a tag, which follows the rail's clock
 
 
 class ShownHand(Hand):
@@ -28,6 +30,8 @@ class ShownHand(Hand):
 
 
 class TableView:
+    """Words in capitals are a label, and take the small font. Any others take the large one."""
+
     def __init__(self) -> None:
         self.dealer = ShownHand()
         self.hands = [ShownHand()]
@@ -38,11 +42,12 @@ class TableView:
         self.message: Message | None = None
         # The coach's word takes over the table: a lead, a move, its gesture and the reason.
         self.advice: tuple[str, str, str, str] | None = None
-        self.moment: Callable[[Canvas], None] | None = None  # draws a trophy in place of it all
+        self.moment: Callable[[Canvas], None] | None = None  # draws a reward in place of it all
+        self.opened = 0  # a place that this round has opened
         self.headline = ""  # at the top right: the bankroll, or a score
-        self.tag: tuple[str, ...] = ()  # small lines beside the dealer's cards, if they fit
+        self.tag: tuple[str, ...] = ()  # lines in place of the shoe, if they fit
         self.tray: tuple[int, int] | None = None  # decks, and how many cards lie in it
-        self.note = ""  # a small line above the chips
+        self.note = ""  # a line above the chips
         self.count: Count | None = None
         self.shows_true_count = True
         self.emblem: Picture | None = None  # of the place
@@ -62,8 +67,7 @@ class TableView:
         self.active = game_round.hands.index(game_round.hand) if game_round.legal else -1
         self.naturals_win = game_round.rules.naturals_win
         if self.crowd:
-            for shown, card in self.crowd.follow(game_round.events):
-                shown.add(card)
+            list(self.crowd.follow(game_round.events))
 
     def count_lines(self) -> "tuple[str, ...]":
         count = self.count

@@ -1,126 +1,141 @@
-"""After the check-out: the score, the money, and then a page for each error."""
+"""After a check-out: its score, what is still to be shown, the money, and each mistake."""
 
 from blackjack.coach.counting import signed
-from blackjack.coach.plan import ROUNDS_AN_HOUR
-from blackjack.core.cards import value_name
-from blackjack.core.rules import DECLINE, INSURE, MOVE_NAMES
-from blackjack.game.checkout_record import PAIR_HAND, SOFT_HAND
-from blackjack.game.checkout_report import Report
+from blackjack.coach.plan import bankroll_needed, risk_of_ruin
+from blackjack.coach.ramp import ramp_row
+from blackjack.game.checkout_verdict import Verdict
+from blackjack.game.mistakes import CHIP, Mistake
+from blackjack.game.profile import (
+    CHECKOUT,
+)
 from blackjack.game.session import Session
-from blackjack.game.stop import BETTING, INDEXING, PLAY, RUNNING_COUNT, STAR_PERCENTS
-from blackjack.gfx.canvas import FONT, RIGHT, Canvas
-from blackjack.gfx.widgets import BODY_Y, EDGE, LINE_HEIGHT, draw_footnote, draw_heading
+from blackjack.game.skill_words import answer_words, question_words, skill_name
+from blackjack.game.skills import (
+    BETS,
+)
+from blackjack.game.stop import STAR_PERCENTS, stars_at
+from blackjack.game.visit_record import VisitRecord
 from blackjack.ui import sounds
 from blackjack.ui.gestures import S
 from blackjack.ui.navigation import jump
-from blackjack.ui.picker import Picker
+from blackjack.ui.pages import Pages, in_fours
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from blackjack.game.checkout import Checkout
     from blackjack.ui.navigation import Destination
 
-    Page = tuple[str, list[tuple[str, str]], str]  # a title, rows of two columns, and a footnote
 
-_SCORES = (
-    ("Hands right", PLAY),
-    ("Key moves right", INDEXING),
-    ("Key bets right", BETTING),
-    ("Counts kept up", RUNNING_COUNT),
-)
-
-
-def _money(dollars: float, sign: str = "") -> str:
-    cents = int(abs(dollars) * 100 + 0.5)
-    amount = "$%d.%02d" % divmod(cents, 100) if cents < 100000 else "$%d" % (cents // 100)
-    return ("-" if dollars < 0 else sign) + amount if cents else amount
-
-
-class CheckoutReportScreen(Picker):
-    def __init__(self, session: Session, ui: Stage, checkout: "Checkout") -> None:
+class CheckoutReportScreen(Pages):
+    def __init__(self, session: Session, ui: Stage) -> None:
         super().__init__(session, ui)
-        self.seat = checkout
-        self._report = Report(checkout)
-        self.page_count = 2 + len(self._report.errors)
-        ui.sound(sounds.for_answer(bool(self._report.stars)))
+        self._passed = bool(stars_at(session.profile, VisitRecord(session.profile).stop))
+        self.verdict = verdict = Verdict(session.profile)
+        self._first_pages = [self._score()] + self._skill_pages() + [self._money_page()]
+        self.page_count = len(self._first_pages) + len(verdict.mistakes)
+        ui.sound(sounds.for_answer(bool(verdict.result.stars)))
 
     def choice_label(self) -> str:
         return "DONE" if self.selected == self.page_count - 1 else "NEXT"
 
     def choose(self) -> "Destination | None":
-        if self.selected < self.page_count - 1:
-            self.selected += 1
-            return None
-        return self._leave()
+        return self._leave() if self.selected == self.page_count - 1 else self.tap(S)
 
     def hold(self, button: int) -> "Destination | None":
         return self._leave() if button == S else super().hold(button)
 
+    def page(self, number: int) -> "tuple[str, str]":
+        if number < len(self._first_pages):
+            return self._first_pages[number]
+        return self._mistake_page(self.verdict.mistakes[number - len(self._first_pages)])
+
     def _leave(self) -> "Destination":
-        """The visit ends only here, so that a power cut loses no page."""
-        self.seat.finish(self._report.stars)
-        return jump("ending", True) if self._report.stars else jump("checkout")
+        verdict, result = self.verdict, self.verdict.result
+        verdict.close()
+        if result.is_ready:
+            return jump("ending", bankroll_needed(verdict.win, verdict.variance))
+        if result.stop == CHECKOUT:
+            return jump("checkout")
+        from blackjack.game.road import ROAD
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.selected < 2:
-            title, rows, footnote = self._money_page() if self.selected else self._score_page()
-        else:
-            title, rows, footnote = self._error_page(self._report.errors[self.selected - 2])
-        draw_heading(canvas, title, self.page_note())
-        for place, (name, value) in enumerate(rows):
-            canvas.text(FONT, name, 2, BODY_Y + LINE_HEIGHT * place)
-            canvas.text(FONT, value, EDGE, BODY_Y + LINE_HEIGHT * place, RIGHT)
-        draw_footnote(canvas, footnote)
+        is_the_last = not self._passed and all(
+            stars_at(self.session.profile, each) for each in ROAD
+        )
+        return jump("ending") if is_the_last else jump("tour", 0 if result.stars else result.stop)
 
-    def _score_page(self) -> "Page":
-        checkout, rows = self.seat, []
-        for name, skill in _SCORES:
-            asked, right = checkout.record.tally(skill)
-            rows.append((name, "%d of %d" % (right, asked) if asked else "none came"))
-        if self._report.stars:
-            title = "Passed! " + ("One star", "Two stars", "Three stars")[self._report.stars - 1]
-        elif checkout.log.is_nearly_full():
-            title = "Stopped at %d errors" % len(self._report.errors)
-        elif checkout.stars():
-            title = "Not yet: it would lose"
-        else:
-            title = "Not yet: needs %d%%" % STAR_PERCENTS[0]
-        return title, rows, ""
-
-    def _money_page(self) -> "Page":
-        report = self._report
-        planned, cost = [
-            round(100 * each) / 100 for each in (report.plan_an_hour, report.cost_an_hour)
+    def _score(self) -> "tuple[str, str]":
+        verdict, result = self.verdict, self.verdict.result
+        asked, right = result.score()
+        title = ("Not yet", "Passed! One star", "Passed! Two stars", "Passed! Three stars")[
+            result.stars
         ]
-        rows = [
-            ("Plan, an hour", _money(planned, "+")),
-            ("These errors", _money(-cost)),
-            ("You, an hour", _money(planned - cost, "+")),
-        ]
-        title = "Such play wins" if report.would_win else "Such play loses"
-        return title, rows, "ROUGHLY: %d ROUNDS, USUAL SHOES" % ROUNDS_AN_HOUR
-
-    def _error_page(self, error: "tuple[int, ...]") -> "Page":
-        number, skill, true_count, given, right = error[:5]
-        cost = self._report.cost(error)
-        price = ("Costs, on average", _money(cost)) if cost else ("Off your ramp", "no loss")
-        if skill == PLAY:
-            held, given = divmod(given, 256)
-            up, right = divmod(right, 256)
-            if chr(given) in (INSURE, DECLINE):
-                what = "Insurance"
-            elif held > PAIR_HAND:
-                what = "%s-%s" % ((value_name(held - PAIR_HAND),) * 2)
-            else:
-                what = "Soft %d" % (held - SOFT_HAND) if held > SOFT_HAND else str(held)
-            what += " vs " + value_name(up)
-            answers = MOVE_NAMES.get(chr(given), ""), MOVE_NAMES.get(chr(right), "")
-        elif skill == BETTING:
-            what = "The bet"
-            answers = "$%d" % given if given else "Sit out", "$%d" % right if right else "Sit out"
+        if verdict.failed:
+            words = "Practise %s.\nA pass needs %d%% in\neach, after one slip." % (
+                skill_name(verdict.failed[0]).lower(),
+                STAR_PERCENTS[0],
+            )
+        elif verdict.win <= 0:
+            words = "These bets lose, so no\nplay can pass with them."
+        elif not result.stars:
+            words = "A pass needs %d%%." % STAR_PERCENTS[0]
+        elif result.stop != CHECKOUT:
+            words = "This table is an easy one.\nThe check-out says when\nyou are ready for yours."
+        elif result.is_ready:
+            words = "Your latest check-outs\ntogether show every skill."
         else:
-            what, answers = "Running count", (signed(given), signed(right))
-            price = ("Betting on it costs", _money(cost) if cost else "nothing")
-        rows = [(what, ""), ("You chose", answers[0]), ("Right was", answers[1]), price]
-        return "Round %d, TC %s" % (number, signed(true_count)), rows, ""
+            words = "Not ready yet: another\ncheck-out will bring up\nwhat is still to be shown."
+        return title, "%d of %d answers right.\n%s" % (right, asked, words)
+
+    def _skill_pages(self) -> "list[tuple[str, str]]":
+        """Those that were got wrong come first."""
+        lacking = self.verdict.lacking
+        lines = [
+            "%s\t%d of %d" % (skill_name(each.skill), each.right, each.right + each.wrong)
+            for each in lacking
+            if not each.is_accurate
+        ]
+        if self.verdict.result.stop != CHECKOUT:
+            return in_fours("To practise", lines)
+        lines += [skill_name(each.skill) + "\ttoo few" for each in lacking if each.is_accurate]
+        return in_fours("Still to be shown", lines)
+
+    def _money_page(self) -> "tuple[str, str]":
+        verdict = self.verdict
+        hourly = int(abs(verdict.win) * verdict.model.rounds_an_hour + 0.5)
+        if verdict.win <= 0:
+            return (
+                "These bets lose",
+                "Even with no mistake, they\nlose about $%d an hour.\nSet a ramp that wins."
+                % hourly,
+            )
+        text = (
+            "With no mistake, they win\nabout $%d an hour. For a\n5%% risk of ruin they need\n$%d."
+        )
+        title = "These bets" + " (rough)" * bool(verdict.model.roughness(verdict.ramp))
+        return title, text % (hourly, bankroll_needed(verdict.win, verdict.variance))
+
+    def _mistake_page(self, mistake: Mistake) -> "tuple[str, str]":
+        lines = [
+            "You chose\t" + answer_words(mistake, mistake.given),
+            "Right was\t" + answer_words(mistake, mistake.right),
+        ]
+        if mistake.has_count:
+            lines.insert(0, "True count\t" + signed(mistake.true_count))
+        if mistake.skill == BETS:
+            lines.append(self._price_of_a_bet(mistake))
+        return question_words(mistake), "\n".join(lines)
+
+    def _price_of_a_bet(self, mistake: Mistake) -> str:
+        """If it were always made at that count: what it costs an hour, or else adds to the risk."""
+        verdict, bets = self.verdict, list(self.verdict.ramp)
+        bets[ramp_row(mistake.true_count)] = CHIP * mistake.given
+        win, variance = verdict.model.figures(bets)
+        if mistake.given > mistake.right and verdict.win > 0:
+            risk = risk_of_ruin(win, variance, bankroll_needed(verdict.win, verdict.variance))
+            if risk > 0.05:
+                return "As a habit: %d%% ruin, not 5" % min(100, int(100 * risk) + 1)
+        elif win < verdict.win:
+            return "As a habit: -$%.2f an hour" % (
+                (verdict.win - win) * verdict.model.rounds_an_hour
+            )
+        return "It is off your plan."

@@ -1,12 +1,15 @@
 """The stops, one picture at a time."""
 
+from blackjack.game.profile import CHECKOUT
+from blackjack.game.road import NUMBERS, ROAD, is_open, stop_numbered
 from blackjack.game.session import Session
-from blackjack.game.stops import CHECKOUT_STOP, ROAD, is_open
-from blackjack.gfx import icon_art, places_art
+from blackjack.game.stop import stars_at
+from blackjack.game.visit_record import VisitRecord
+from blackjack.gfx import icon_art
 from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, Canvas
-from blackjack.gfx.stars_art import EMPTY_STAR, STAR
+from blackjack.gfx.places_art import PICTURES
+from blackjack.gfx.stars import draw_stars
 from blackjack.gfx.widgets import EDGE
-from blackjack.screens.tour.starting import waiting_stage
 from blackjack.ui.navigation import push
 from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
@@ -16,47 +19,47 @@ if TYPE_CHECKING:
     from blackjack.ui.navigation import Destination
 
 _CENTRE = 90
-_MAP = ROAD + (CHECKOUT_STOP,)
 
 
-class MapScreen(Picker):
+class TourScreen(Picker):
+    page_count = len(NUMBERS)
+
     def __init__(self, session: Session, ui: Stage, number: int = 0) -> None:
         """It opens on that stop; or on a visit that was left, or else the first stop to pass."""
         super().__init__(session, ui)
-        wanted = [stop for stop in _MAP if stop.number == number]
-        wanted += [stop for stop in _MAP if waiting_stage(session, stop.number)]
-        wanted += [stop for stop in _MAP if not stop.stars(session.profile)]
-        self.selected = _MAP.index(wanted[0]) if wanted else len(_MAP) - 1
+        wanted = [number] * bool(number)
+        wanted += [each for each in NUMBERS if VisitRecord(session.profile).is_waiting(each)]
+        wanted += [each for each in NUMBERS if not stars_at(session.profile, each)]
+        self.selected = NUMBERS.index(wanted[0] if wanted else CHECKOUT)
 
     def names(self) -> "list[str]":
-        return [stop.place for stop in _MAP]
+        return [stop_numbered(number).place for number in NUMBERS]
 
     def choice_label(self) -> str:
-        return "GO" if is_open(_MAP[self.selected], self.session.profile) else "TEST"
+        return "GO" if is_open(self.session.profile, NUMBERS[self.selected]) else "TEST"
 
     def choose(self) -> "Destination":
-        stop = _MAP[self.selected]
-        return push("checkout") if stop is CHECKOUT_STOP else push("stop", stop.number)
+        number = NUMBERS[self.selected]
+        return push("checkout") if number == CHECKOUT else push("stop", number)
 
     def draw(self, canvas: Canvas) -> None:
-        session, stop = self.session, _MAP[self.selected]
+        profile, number = self.session.profile, NUMBERS[self.selected]
+        stop = stop_numbered(number)
         canvas.text(FONT, stop.place, 2, 1)
-        if stop is not CHECKOUT_STOP:
+        if number != CHECKOUT:
             canvas.text(SMALL, "%d/%d" % (self.selected + 1, len(ROAD)), EDGE, 2, RIGHT)
-        pitch = 120 // (len(_MAP) - 1)
-        for index, each in enumerate(_MAP):  # the road, solid as far as it has been travelled
+        pitch = 120 // (len(NUMBERS) - 1)
+        for index, each in enumerate(NUMBERS):  # the road, solid as far as it has been travelled
             x = 3 + index * pitch
-            size = 5 if each is stop else 3 if is_open(each, session.profile) else 1
+            size = 5 if each == number else 3 if is_open(profile, each) else 1
             canvas.fill(x - size // 2, 13 - size // 2, size, size, LIT)
-            if each.stars(session.profile) and each is not _MAP[-1]:
+            if stars_at(profile, each) and each != CHECKOUT:
                 canvas.fill(x, 13, pitch, 1, LIT)
-        canvas.blit(getattr(places_art, stop.picture), 2, 18)
+        canvas.blit(PICTURES[number], 2, 18)
         for line, y in zip(stop.topic.split("\n"), (18, 28)):
             canvas.text(FONT, line, _CENTRE, y + 5 * ("\n" not in stop.topic), CENTRE)
-        if is_open(stop, session.profile):
-            for star in range(3):
-                picture = STAR if star < stop.stars(session.profile) else EMPTY_STAR
-                canvas.blit(picture, _CENTRE - 22 + 16 * star, 41)
+        if is_open(profile, number):
+            draw_stars(canvas, stars_at(profile, number), _CENTRE - 22, 41)
         else:
             canvas.stamp((7, 7, icon_art.LOCK), 72, 44, LIT)
             canvas.text(SMALL, "LOCKED", 83, 46)

@@ -1,106 +1,70 @@
 """The end of a practice or a test: its stars, and what to work on."""
 
-from blackjack.coach.cells import HARD, SOFT, describe_cell
 from blackjack.coach.counting import signed
-from blackjack.core.cards import value_name
-from blackjack.core.rules import DECLINE, INSURE, MOVE_NAMES
+from blackjack.game.mistakes import Mistakes
+from blackjack.game.road import ROAD, is_open
 from blackjack.game.session import Session
-from blackjack.game.stop import CHOOSING, INDEXING, PLAY, PRACTICE, STAR_PERCENTS, TEST
-from blackjack.game.stops import ROAD, is_open, stop_numbered
+from blackjack.game.skill_words import answer_words, question_words, skill_name
+from blackjack.game.skills import (
+    BETS,
+    RUNNING_COUNT,
+    TRUE_COUNT,
+)
+from blackjack.game.stop import CHOOSING, STAR_PERCENTS, stars_at
 from blackjack.game.tour import Visit
-from blackjack.game.visit_record import Miss
 from blackjack.gfx.canvas import CENTRE, FONT, SMALL, WIDTH, Canvas
-from blackjack.gfx.stars_art import EMPTY_STAR, STAR
+from blackjack.gfx.stars import draw_stars
 from blackjack.ui import sounds
-from blackjack.ui.gestures import H
+from blackjack.ui.dialog import Dialog
 from blackjack.ui.navigation import jump
-from blackjack.ui.screen import Screen
 from blackjack.ui.stage import Stage
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from blackjack.ui.navigation import Destination
-    from blackjack.ui.rail import Labels
-
-# By skill: what its score counts, its name, and where to practise it.
-_SKILLS = (
-    ("hands", "", ""),
-    ("counts", "counting", "Trainer: Counting drill"),
-    ("true counts", "the true count", "Trainer: Tray to bet"),
-    ("bets", "the ramp", "Trainer: Tray to bet"),
-    ("answers", "", "The lesson has it all"),
-    ("index plays", "index plays", "Trainer: Index plays"),
-)
-# In the order of Miss.subject.
-_SUBJECTS = (
-    "hard totals", "soft hands", "pairs", "doubling", "surrender", "insurance", "index plays",
-)  # fmt: skip
+# By what a stop asks beside its hands: what its score counts, and what to practise, and where.
+_ASKED = {
+    RUNNING_COUNT: ("counts", "counting", "Trainer, Drills: Counting"),
+    TRUE_COUNT: ("true counts", "the true count", "Trainer, Drills: Tray to bet"),
+    BETS: ("bets", "the ramp", "Trainer, Drills: Tray to bet"),
+    CHOOSING: ("answers", "", "Learn has every answer"),
+}
 
 
-def _miss_text(miss: Miss) -> str:
-    section, row, up_value = describe_cell(miss.cell)
-    if miss.best in (INSURE, DECLINE):
-        hand = "Any hand"
-    elif section == HARD:
-        hand = {8: "4-8", 17: "17+"}.get(row, str(row))
-    else:
-        hand = "Soft %d" % row if section == SOFT else value_name(row) + "-" + value_name(row)
-    if miss.cards > 2 and miss.true_count is None:  # two cards might have doubled or surrendered
-        hand = "%d-card %s" % (miss.cards, hand.lower())
-    hand += " vs " + value_name(up_value)
-    if miss.true_count is not None:
-        hand = hand.replace("Any hand vs ", "Vs ") + " at " + signed(miss.true_count)
-    return hand + ": " + MOVE_NAMES.get(miss.best, "")
-
-
-class ResultScreen(Screen):
+class TourResultScreen(Dialog):
     def __init__(self, session: Session, ui: Stage, visit: Visit) -> None:
         super().__init__(session, ui)
-        self._visit = visit
-        self._stars = visit.stars()
-        self._stop = stop = stop_numbered(visit.stop.number)  # one of ROAD, even on a board
-        self._is_first_pass = not visit.finish(self._stars) and visit.is_test and self._stars
-        to_pass = [each for each in ROAD if not each.stars(session.profile)]
-        # What tap H and tap S are called, and where they lead.
-        again, tour = jump("tour_table", stop.number, TEST), ("TOUR", jump("tour", stop.number))
-        if not (self._stars and visit.is_test):
-            practice = ("PRACTISE", jump("tour_table", stop.number, PRACTICE))
-            may_practise = not self._stars and is_open(stop, session.profile)
-            test = ("TAKE THE TEST" if self._stars else "TRY AGAIN", again)
-            self._ways = (practice if may_practise else test, tour)
-        elif not to_pass and (self._is_first_pass or stop is ROAD[-1]):
-            self._ways = (("FINISH", jump("ending")), ("TRY AGAIN", again))
+        self._visit, number = visit, visit.stop.number
+        self._stars = stars = visit.stars()
+        self._is_first_pass = not visit.finish() and visit.is_test and stars
+        self._advice = self._what_to_practise()
+        to_pass = [each for each in ROAD if not stars_at(session.profile, each)]
+        again = ("TRY AGAIN", jump("tour_table", number, True))
+        if not (stars and visit.is_test):
+            self.tap_h = ("TAKE THE TEST", again[1]) if stars else again
+            if not stars and is_open(session.profile, number):
+                self.tap_h = ("PRACTISE", jump("tour_table", number, False))
+            self.tap_s = ("TOUR", jump("tour", number))
+        elif not to_pass and (self._is_first_pass or number == ROAD[-1]):
+            self.tap_h, self.tap_s = ("FINISH", jump("ending")), again
         else:
-            onward = (list(ROAD[ROAD.index(stop) + 1 :]) + to_pass)[0]
-            self._ways = (("ON WE GO", jump("tour", onward.number)), ("TRY AGAIN", again))
-        ui.sound(sounds.BIG_WIN if self._stars == 3 else sounds.WIN if self._stars else sounds.LOSE)
-
-    def labels(self) -> "Labels":
-        return (self._ways[0][0], "", self._ways[1][0], "")
-
-    def tap(self, button: int) -> "Destination":
-        return self._ways[button != H][1]
+            onward = (ROAD[ROAD.index(number) + 1 :] + to_pass)[0]
+            self.tap_h, self.tap_s = ("ON WE GO", jump("tour", onward)), again
+        ui.sound(sounds.BIG_WIN if stars == 3 else sounds.WIN if stars else sounds.LOSE)
 
     def draw(self, canvas: Canvas) -> None:
         visit, stars, centre = self._visit, self._stars, WIDTH // 2
         if visit.is_test:
-            can_count = stars and visit.record.tally(INDEXING)[0]
-            title = "You can count!" if can_count else "Passed!" if stars else "Not yet"
-            canvas.text(FONT, title, 4, 4)
-            for star in range(3):
-                canvas.blit(STAR if star < stars else EMPTY_STAR, 80 + 15 * star, 1)
+            canvas.text(FONT, "Passed!" if stars else "Not yet", 4, 4)
+            draw_stars(canvas, stars, 80, 1)
         else:
-            title = "Ready for the test" if stars else "Keep practising"
-            canvas.text(FONT, title, centre, 4, CENTRE)
-        skill = visit.weakest_skill()
-        asked, right = visit.record.tally(skill)
-        score = "%d of %d %s right" % (right, asked, _SKILLS[skill][0])
-        canvas.text(FONT, score, centre, 17, CENTRE)
+            canvas.text(
+                FONT, "Ready for the test" if stars else "Keep practising", centre, 4, CENTRE
+            )
+        is_of_hands, asked, right = visit.weaker_score()
+        things = "hands" if is_of_hands else _ASKED[visit.stop.asks or 0][0]
+        canvas.text(FONT, "%d of %d %s right" % (right, asked, things), centre, 17, CENTRE)
         canvas.text(SMALL, self._goal(), centre, 27, CENTRE)
         if right < asked:
-            subject, detail = self._advice(skill)
-            canvas.text(FONT, "Practise " + subject, centre, 36, CENTRE)
-            canvas.text(FONT, detail, centre, 46, CENTRE)
+            canvas.text(FONT, "Practise " + self._advice[0], centre, 36, CENTRE)
+            canvas.text(FONT, self._advice[1], centre, 46, CENTRE)
         elif self._is_first_pass:
             canvas.text(FONT, "Its Casino table is open", centre, 41, CENTRE)
         elif not visit.is_test:
@@ -115,14 +79,27 @@ class ResultScreen(Screen):
                 "*" * (stars + 1) if stars else "A PASS",
                 STAR_PERCENTS[stars],
             )
-        return "12 TO 16 WERE NOT GRADED" if self._stop is ROAD[0] else "NOT ONE MISTAKE"
+        return "NOT ONE MISTAKE" if self._visit.table.rules.casino else "12 TO 16 WERE NOT GRADED"
 
-    def _advice(self, skill: int) -> "tuple[str, str]":
-        stop = self._stop
-        if skill != PLAY:
-            return stop.subject if skill == CHOOSING else _SKILLS[skill][1], _SKILLS[skill][2]
-        miss = self._visit.record.miss()
-        subject = _SUBJECTS[miss.subject()]
-        if self._visit.deals and stop.subject and miss.cards == 2:
+    def _what_to_practise(self) -> "tuple[str, str]":
+        """For hands, it is the latest mistake in the skill that had the most."""
+        visit, stop = self._visit, self._visit.stop
+        if not visit.weaker_score()[0]:
+            _, subject, where = _ASKED[stop.asks or 0]
+            return subject or stop.subject, where
+        missed = [
+            each
+            for each in Mistakes(self.session.profile).listed()
+            if each.is_of_visit and each.is_a_move()
+        ]
+        if not missed:  # they have been drilled away since
+            return "with the coach", ""
+        skills = [each.skill for each in missed]
+        most = max([skills.count(skill) for skill in skills])
+        mistake = [each for each in missed if skills.count(each.skill) == most][0]
+        subject = skill_name(mistake.skill).lower()
+        if stop.deals and stop.subject and mistake.card_count == 2:
             subject = stop.subject
-        return "hit or stand" if stop is ROAD[0] else subject, _miss_text(miss)
+        words = question_words(mistake) + (" at " + signed(mistake.true_count)) * mistake.has_count
+        words += ": " + answer_words(mistake, mistake.right)
+        return subject if visit.table.rules.casino else "hit or stand", words

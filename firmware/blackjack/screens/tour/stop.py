@@ -1,14 +1,13 @@
 """The things to do at one stop."""
 
 from blackjack.core.rules import RULES, Rules
+from blackjack.game.road import is_open, stop_numbered
 from blackjack.game.session import Session
-from blackjack.game.stop import PRACTICE, TEST
-from blackjack.game.stops import is_open, stop_numbered
+from blackjack.game.stop import stars_at
+from blackjack.game.visit_record import VisitRecord
 from blackjack.gfx import icon_art
-from blackjack.gfx.canvas import Canvas
-from blackjack.gfx.widgets import draw_footnote, draw_lines
-from blackjack.screens.tour.starting import start_visit, waiting_stage
-from blackjack.ui.lists import ListScreen
+from blackjack.screens.tour.starting import start_visit
+from blackjack.ui.lists import RowList
 from blackjack.ui.navigation import jump, push
 from blackjack.ui.stage import Stage
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
     from blackjack.ui.lists import Row
 
 
-class StopScreen(ListScreen):
+class StopScreen(RowList):
     def __init__(self, session: Session, ui: Stage, number: int) -> None:
         self._stop = stop_numbered(number)
         super().__init__(session, ui)
@@ -25,27 +24,24 @@ class StopScreen(ListScreen):
     def rows(self) -> "list[Row]":
         stop = self._stop
         self.title = stop.place
-        self.note = "*" * stop.stars(self.session.profile)
-        session, length = self.session, "%d hands" % stop.hands if stop.hands else "a shoe"
+        self.note = "*" * stars_at(self.session.profile, stop.number)
+        session, record = self.session, VisitRecord(self.session.profile)
+        test = start_visit(session, stop.number, True)
         rows: list[Row] = [
             (icon_art.BOOK, "Learn", "", push("lesson", stop)),
-            (icon_art.COACH, "Practise", "", start_visit(session, stop.number, PRACTICE)),
-            (icon_art.STAR, "Test", length, start_visit(session, stop.number, TEST)),
+            (icon_art.STAR, "Test", "%d hands" % stop.hands if stop.hands else "check-out", test),
         ]
-        if not is_open(stop, session.profile):
-            del rows[:2]
-        stage = waiting_stage(session, stop.number)
-        if stage:
-            left = "test" if stage == TEST else "practice"
+        if not is_open(session.profile, stop.number):
+            self.text = "A pass opens this stop,\nand all before it."
+        else:
+            self.footnote = _in_words(stop.rules()).upper()
+            if stop.hands:
+                practice = start_visit(session, stop.number, False)
+                rows.insert(1, (icon_art.COACH, "Practise", "", practice))
+        if record.is_waiting(stop.number):
+            left = "test" if record.is_test else "practice"
             rows.insert(0, (icon_art.PLAY, "Resume", left, jump("tour_table")))
         return rows
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if "Learn" not in self.names():
-            draw_lines(canvas, "A pass opens this stop,\nand all before it.", 2, 38)
-        elif len(self.names()) == 3:
-            draw_footnote(canvas, _in_words(self._stop.rules()).upper())
 
 
 def _in_words(rules: Rules) -> str:

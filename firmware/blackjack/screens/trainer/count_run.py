@@ -5,16 +5,17 @@ from blackjack.coach.questions import running_question
 from blackjack.core.hand import Hand
 from blackjack.core.shoe import Shoe
 from blackjack.game.session import Session
+from blackjack.game.skills import RUNNING_COUNT
 from blackjack.game.training import ROUNDS, SINGLY, WHOLE_SHOE, Training
 from blackjack.gfx import art
 from blackjack.gfx.canvas import CENTRE, LIT, SCENE_HEIGHT, SMALL, WIDTH, Canvas
 from blackjack.gfx.cards import FULL_SIZE
 from blackjack.gfx.widgets import draw_heading
-from blackjack.screens.quiz import QuizScreen
+from blackjack.screens.quiz import Quiz
 from blackjack.screens.trainer.stopwatch import Stopwatch
 from blackjack.ui import sounds
 from blackjack.ui.gestures import H
-from blackjack.ui.navigation import BACK
+from blackjack.ui.navigation import BACK, replace
 from blackjack.ui.stage import Stage
 
 TYPE_CHECKING = False
@@ -25,12 +26,17 @@ if TYPE_CHECKING:
 # By style. Some cards always stay hidden, or the answer would be 0.
 _CARDS_SHOWN = (26, 26, 26, 48, 286)
 _SHOE_DECKS = 6
+_RUNS = 3  # in a practice
 _CARD_MS_BY_PACE = (0, 1500, 900, 500)  # at the player's own pace, cards wait for H
 _GLIMPSE_MS = 250  # a tap this soon after the timer turned a card was meant for the last one
 
 
-class CountRunScreen(QuizScreen):
-    def __init__(self, session: Session, ui: Stage) -> None:
+class CountRunScreen(Quiz):
+    def __init__(
+        self, session: Session, ui: Stage, skill: "int | None" = None, runs: int = _RUNS
+    ) -> None:
+        """Given its skill, it is a practice of several runs."""
+        self._runs_left = 0 if skill is None else runs - 1
         self._training = Training(session)
         self._style, pace = self._training.style_and_pace()
         self._card_ms = _CARD_MS_BY_PACE[pace]
@@ -87,7 +93,11 @@ class CountRunScreen(QuizScreen):
 
     def answered(self, right: bool) -> str:
         self._stopwatch.stop(self.ui.now_ms())
+        self._training.record_number(RUNNING_COUNT, right)
         return self._stopwatch.result(self._training.best_count_time(), right)
+
+    def go_on(self) -> "Destination":
+        return replace("count_run", RUNNING_COUNT, self._runs_left) if self._runs_left else BACK
 
     def _show_next(self, now_ms: int) -> None:
         self._stopwatch.start(now_ms)

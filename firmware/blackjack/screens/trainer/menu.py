@@ -1,64 +1,50 @@
-"""The Trainer's list of drills, and the choices for the counting drill."""
+"""The Trainer: what to practise next, and the ways to the rest."""
 
-from blackjack.coach.counting import TAGS_TEXT
-from blackjack.game.profile import AT_COUNT_DRILL
-from blackjack.game.session import Session
-from blackjack.game.training import FULL_DECK, Training, seconds_text
+from blackjack.game.profile import (
+    AT_TITLE,
+    AT_TRAINER,
+)
+from blackjack.game.skills import BETS, RUNNING_COUNT, TRUE_COUNT
 from blackjack.gfx import icon_art
-from blackjack.gfx.canvas import Canvas
-from blackjack.gfx.widgets import draw_footnote
-from blackjack.ui.lists import ListScreen
-from blackjack.ui.navigation import push
-from blackjack.ui.stage import Stage
+from blackjack.ui.gestures import S
+from blackjack.ui.lists import RowList
+from blackjack.ui.navigation import jump, push
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from blackjack.ui.lists import Row
+    from blackjack.ui.navigation import Destination
 
 
-class TrainerScreen(ListScreen):
+class TrainerScreen(RowList):
     title = "Trainer"
+    place = AT_TRAINER
 
     def rows(self) -> "list[Row]":
-        best_ms = Training(self.session).best_tray_time().ms()
         return [
-            (icon_art.CARDS, "Strategy drill", "", push("strategy_drill")),
-            self.setting(icon_art.TARGET, "Drill on", "drill_focus"),
-            (icon_art.STATISTICS, "Progress map", "", push("progress")),
+            self._next_up(),
+            (icon_art.CARDS, "Drills", "", push("drills")),
             (icon_art.CHART, "Chart", "", push("chart")),
-            (icon_art.COUNT, "Counting drill", "", push("count_drill")),
-            (
-                icon_art.TRAY,
-                "Tray to bet",
-                seconds_text(best_ms) if best_ms else "",
-                push("quiz_drill"),
-            ),
-            self.setting(icon_art.DIVIDE, "Steps", "drill_step"),
-            (icon_art.CARDS, "Index plays", "", push("index_drill")),
-            (icon_art.BOOK, "Index list", "", push("index_list")),
             (icon_art.STAR, "Check-out", "", push("checkout")),
-            (icon_art.COACH, "Coach", "", push("coach")),
+            (icon_art.STATISTICS, "My skills", "", push("skills")),
         ]
 
+    def hold(self, button: int) -> "Destination | None":
+        if button == S:
+            self.session.profile.place = AT_TITLE
+        return super().hold(button)
 
-class CountDrillScreen(ListScreen):
-    title = "Counting drill"
+    def _next_up(self) -> "Row":
+        from blackjack.game.next_up import next_skill, stops_to_come  # late, so that they can go
+        from blackjack.game.skill_words import skill_name
 
-    def __init__(self, session: Session, ui: Stage) -> None:
-        super().__init__(session, ui)
-        session.change("place", AT_COUNT_DRILL)
-
-    def rows(self) -> "list[Row]":
-        rows: list[Row] = [
-            (icon_art.PLAY, "Start", "", push("count_run")),
-            self.setting(icon_art.CARDS, "Cards", "count_style"),
-        ]
-        if self.session.profile.count_style < FULL_DECK:
-            rows.append(self.setting(icon_art.SPEED, "Pace", "count_pace"))
-        return rows
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        best_ms = Training(self.session).best_count_time().ms()
-        best = "BEST TIME " + seconds_text(best_ms).upper()
-        draw_footnote(canvas, best if best_ms else TAGS_TEXT)
+        profile = self.session.profile
+        skill, percent = next_skill(profile)
+        if skill is None:
+            self.note = "NEXT: A NEW LESSON"
+            return icon_art.PLAY, "Next up", "the Tour", jump("tour", stops_to_come(profile)[0])
+        self.note = "LONGEST UNPRACTISED" if percent < 0 else "WEAKEST: %d%% RIGHT" % percent
+        route = {RUNNING_COUNT: "count_run", TRUE_COUNT: "quiz_drill", BETS: "quiz_drill"}.get(
+            skill, "practice"
+        )
+        return icon_art.PLAY, "Next up", skill_name(skill), push(route, skill)

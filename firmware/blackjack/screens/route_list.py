@@ -1,0 +1,64 @@
+"""Listed from the screens' classes by `make generate`."""
+
+# One string, since on a board a dictionary of them takes twice the room.
+ROUTES = """
+challenge blackjack.screens.challenge.menu:ChallengeScreen
+give_up blackjack.screens.challenge.menu:GiveUpScreen
+challenge_code blackjack.screens.challenge.menu:ChallengeCodeScreen
+challenge_bests blackjack.screens.challenge.menu:ChallengeBestsScreen
+friends_turn blackjack.screens.challenge.result:FriendsTurnScreen
+challenge_result blackjack.screens.challenge.result:ChallengeResultScreen
+challenge_table blackjack.screens.challenge.table:ChallengeTableScreen
+help blackjack.screens.home.help:HelpScreen
+home blackjack.screens.home.home:HomeScreen
+notice blackjack.screens.home.notice:NoticeScreen
+save_trouble blackjack.screens.home.notice:SaveTroubleScreen
+settings blackjack.screens.home.settings:SettingsScreen
+coach blackjack.screens.home.settings:CoachScreen
+reset blackjack.screens.home.settings:ResetScreen
+statistics blackjack.screens.home.statistics:StatisticsScreen
+title blackjack.screens.home.title:TitleScreen
+trophies blackjack.screens.home.trophies:TrophiesScreen
+broke blackjack.screens.table.broke:BrokeScreen
+count_question blackjack.screens.table.count_question:CountQuestionScreen
+table_menu blackjack.screens.table.menu:TableMenuScreen
+casino_menu blackjack.screens.table.menu:CasinoMenuScreen
+tour_menu blackjack.screens.table.menu:TourMenuScreen
+challenge_menu blackjack.screens.table.menu:ChallengeMenuScreen
+more blackjack.screens.table.more:MoreScreen
+odds blackjack.screens.table.odds:OddsScreen
+places blackjack.screens.table.places:PlacesScreen
+shared_ramp blackjack.screens.table.ramp:SharedRampScreen
+ramp blackjack.screens.table.ramp:RampScreen
+rules blackjack.screens.table.rules:RulesScreen
+seating blackjack.screens.table.rules:SeatingScreen
+shoe_report blackjack.screens.table.shoe_report:ShoeReportScreen
+table blackjack.screens.table.table:TableScreen
+checkout blackjack.screens.tour.checkout:CheckoutScreen
+checkout_bets blackjack.screens.tour.checkout:CheckoutBetsScreen
+checkout_report blackjack.screens.tour.checkout_report:CheckoutReportScreen
+ending blackjack.screens.tour.ending:EndingScreen
+lesson blackjack.screens.tour.lesson:LessonScreen
+tour blackjack.screens.tour.map:TourScreen
+tour_question blackjack.screens.tour.questions:TourQuestionScreen
+tour_result blackjack.screens.tour.result:TourResultScreen
+erase_test blackjack.screens.tour.starting:EraseTestScreen
+stop blackjack.screens.tour.stop:StopScreen
+tour_table blackjack.screens.tour.table:TourTableScreen
+table_choice blackjack.screens.tour.table_choice:TableChoiceScreen
+chart blackjack.screens.trainer.chart:ChartScreen
+progress blackjack.screens.trainer.chart:ProgressScreen
+count_run blackjack.screens.trainer.count_run:CountRunScreen
+drills blackjack.screens.trainer.drills:DrillsScreen
+strategy blackjack.screens.trainer.drills:StrategyScreen
+count_drill blackjack.screens.trainer.drills:CountDrillScreen
+tray_drill blackjack.screens.trainer.drills:TrayDrillScreen
+index_plays blackjack.screens.trainer.drills:IndexPlaysScreen
+index_list blackjack.screens.trainer.index_list:IndexListScreen
+trainer blackjack.screens.trainer.menu:TrainerScreen
+index_drill blackjack.screens.trainer.practice:IndexDrillScreen
+practice blackjack.screens.trainer.practice:PracticeScreen
+quiz_drill blackjack.screens.trainer.quiz_drill:QuizDrillScreen
+skills blackjack.screens.trainer.skills:SkillsScreen
+strategy_drill blackjack.screens.trainer.strategy_drill:StrategyDrillScreen
+"""
