@@ -8,7 +8,7 @@ import uuid
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from blackjack.save.frame import generation
+from blackjack.save.frame import MARK
 from host_sim.errors import UserError
 
 SAVE_VERSIONS = range(1, 9)  # control codes, which no text has
@@ -21,7 +21,7 @@ def check_output(path: Path, *suffixes: str) -> None:
     check_folder(path)
     if path.is_file():
         with path.open("rb") as file:
-            if generation(file.read(8))[0] in SAVE_VERSIONS:
+            if file.read(4) in [MARK + bytes([version]) for version in SAVE_VERSIONS]:
                 raise UserError(f"{path} holds a saved game, so it was left alone")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host_sim.commands.options import Option, add_port
 from host_sim.device import discovery
-from host_sim.device.installed import board_store
+from host_sim.device.installed import read_game, read_kept_games
 from host_sim.device.serial_board import visit
 from host_sim.errors import UserError
 from host_sim.outputs import check_folder
@@ -25,8 +25,7 @@ def run(arguments: Namespace) -> None:
     refuse_other_files(output)
     with visit(discovery.find_serial_port(arguments.port)) as remote:
         remote.runtime().require_supported()
-        store = board_store(remote)
-        save, set_aside = store.read(), store.kept_saves()
+        save, set_aside = read_game(remote), read_kept_games(remote)
     for kept in set_aside:
         print(f"Wrote a game that the board had set aside to {keep_beside(output, 'kept', kept)}.")
     if not save:

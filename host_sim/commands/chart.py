@@ -10,11 +10,10 @@ from rich.console import Console
 
 from blackjack.coach.indices import SET_NAMES
 from blackjack.core.rules import Rules
-from host_sim.commands.options import Option, add_json, add_rules, say_rules
+from host_sim.commands.options import Option, add_json, add_rules, read_solved_rules, say_rules
 from host_sim.errors import UserError
 from host_sim.outputs import check_output, write_whole
 from host_sim.solver.chart import chart_csv, chart_data, chart_picture, chart_table, index_table
-from host_sim.text.rule_sets import read_rules
 
 EXAMPLE = "--rules 6D_S17_LS --indices -o chart.png"
 
@@ -42,7 +41,7 @@ def _contents(rules: Rules, indices: bool, index_set: int, kind: str) -> bytes:
 
 
 def run(arguments: Namespace) -> None:
-    rule_set, output = read_rules(arguments.rules), arguments.output
+    rule_set, output = read_solved_rules(arguments.rules), arguments.output
     rules = rule_set.rules
     indices = arguments.indices or bool(arguments.index_set)
     index_set = SET_NAMES.index(arguments.index_set or "all")

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from blackjack.coach.tables import SOLVED
 from blackjack.core.rules import RULES, Rules
-from host_sim.commands.options import Option, add_json, add_rules, say_rules
+from host_sim.commands.options import Option, add_json, add_rules, read_solved_rules, say_rules
 from host_sim.solver.analysis import game_value
-from host_sim.text.rule_sets import read_rules
 
 EXAMPLE = '--rules "6D H17 DAS 6:5"'
 
@@ -50,7 +49,7 @@ def _changes(rules: Rules, ev: float) -> Iterator[Change]:
 
 
 def run(arguments: Namespace) -> None:
-    rule_set = read_rules(arguments.rules)
+    rule_set = read_solved_rules(arguments.rules)
     _print_edge(rule_set.rules, arguments.json)
     say_rules(rule_set, arguments.json)
 

@@ -9,12 +9,13 @@ from blackjack.board import Board
 from host_sim.commands.options import Option, add_board, add_micropython, add_port
 from host_sim.device import bundle, discovery, wiring
 from host_sim.device.drive import Drive
-from host_sim.device.image import IMAGE_WARNING, SET_UP_NOTE, firmware_for, game_files, game_image
+from host_sim.device.image import IMAGE_NOTE, SET_UP_NOTE, firmware_for, game_files, game_image
 from host_sim.device.install import install
 from host_sim.device.installed import installed_board
 from host_sim.device.pins import panel_answers
 from host_sim.device.questions import agrees, has_terminal
 from host_sim.device.runtime import Runtime
+from host_sim.device.safe_place import make_game_safe
 from host_sim.device.serial_board import SerialBoard, visit
 from host_sim.errors import UserError
 from host_sim.text.board_files import changed_board, load_board
@@ -23,6 +24,10 @@ EXAMPLE = "--board pico_sh1106"
 _IF_WRONG = (
     "If the picture or the buttons are wrong, run: pico-blackjack detect\n"
     "If the screen stays dark, run: pico-blackjack doctor"
+)
+_WEAK_MOMENT = (
+    "CircuitPython has room for only one copy of the save. Switch off between moves: a power cut\n"
+    "as a move is being saved can lose the game. `pico-blackjack backup` copies it."
 )
 _SELF_NAMED = {"adafruit macropad": "macropad", "picoboy with": "picoboy"}
 
@@ -52,7 +57,7 @@ def _flash_image(arguments: Namespace, board: Board | None, drive: Path, chip: s
             "https://micropython.org/download/RPI_PICO2/ (RPI_PICO2_W with a radio), "
             "and pass it with --micropython"
         )
-    print(f"Found a Pico in BOOTSEL mode at {drive}.\n{IMAGE_WARNING}")
+    print(f"Found a Pico in BOOTSEL mode at {drive}.\n{IMAGE_NOTE}")
     if not arguments.micropython:
         print(
             "It holds the plain Pico's MicroPython. A Pico W runs that without its LED and radio;\n"
@@ -98,6 +103,7 @@ def _flash_circuitpython(folder: Path, board: Board | None) -> None:
         raise UserError("an SPI panel without a CS pin needs CircuitPython 9.1 or later")
     install(drive, bundle.for_circuitpython(board, runtime))
     print("CircuitPython restarts by itself. Eject the drive before you unplug it.")
+    print(_WEAK_MOMENT)
 
 
 def _flash_micropython(port: str, board: Board | None, ask: bool) -> None:
@@ -113,6 +119,7 @@ def _flash_micropython(port: str, board: Board | None, ask: bool) -> None:
         if board := board or _wiring_to_keep(remote) or _wiring_by_name(runtime):
             board = _checked_wiring(remote, board, ask and bool(wiring.searchable_pins(runtime)))
         install(remote, game_files(board))
+        print(make_game_safe(remote))
     print("The game is starting." if board else f"The game is starting. {SET_UP_NOTE}")
     print(_IF_WRONG)
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from host_sim.commands.options import Option, add_board, add_micropython
-from host_sim.device.image import IMAGE_WARNING, SET_UP_NOTE, firmware_for, game_image
+from host_sim.device.image import IMAGE_NOTE, SET_UP_NOTE, firmware_for, game_image
 from host_sim.outputs import check_distinct, check_output, write_whole
 from host_sim.sim.save_files import read_save
 from host_sim.text.board_files import load_board
@@ -29,8 +29,10 @@ def run(arguments: Namespace) -> None:
     write_whole(output, game_image(firmware, board, save))
     drive = "RPI-RP2" if firmware.chip == "RP2040" else "RP2350"
     print(f"Wrote {output}. Hold BOOTSEL, plug the Pico in, and copy it to the {drive} drive.")
-    print(IMAGE_WARNING)
+    print(IMAGE_NOTE)
     if not board:
         print(SET_UP_NOTE)
+    if save:
+        print(f"The board will play {arguments.save}, and set aside the game that it has.")
     if firmware.chip == "RP2350":
-        print(f"It is for a {firmware.name}. No image for that chip has been booted by us yet.")
+        print(f"It is for a {firmware.name}.")

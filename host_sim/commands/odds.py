@@ -8,11 +8,10 @@ from blackjack.coach.this_shoe import ShoeValues
 from blackjack.core.cards import RANKS, VALUES
 from blackjack.core.hand import Hand
 from blackjack.core.rules import MOVE_NAMES, Rules
-from host_sim.commands.options import Option, add_json, add_rules, say_rules
+from host_sim.commands.options import Option, add_json, add_rules, read_solved_rules, say_rules
 from host_sim.errors import UserError
 from host_sim.solver.analysis import MOVES, full_shoe, hand_values
 from host_sim.text.notation import parse_hand, parse_shoe, parse_up_card
-from host_sim.text.rule_sets import read_rules
 
 EXAMPLE = '--rules 6D_S17_LS --hand "T 6" --up T'
 
@@ -40,7 +39,7 @@ def _shoe_coach(
 
 
 def run(arguments: Namespace) -> None:
-    rule_set = read_rules(arguments.rules)
+    rule_set = read_solved_rules(arguments.rules)
     _print_odds(arguments, rule_set.rules)
     say_rules(rule_set, arguments.json)
 

@@ -8,9 +8,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from blackjack.coach.tables import unsolved_rule
 from host_sim.errors import UserError
+from host_sim.text.rule_sets import read_rules
 from host_sim.text.rule_words import RuleSet
-from host_sim.text.sums import parse_sum
+from host_sim.text.sums import GROUPED, Sum, parse_sum
+from host_sim.text.text_files import plain
 
 Option = Callable[..., object]  # a parser's add_argument
 Value = TypeVar("Value")
@@ -28,14 +31,16 @@ def read_with(parse: Callable[..., Value], *limits: float) -> Callable[[str], Va
     return read
 
 
-def money(lowest: int, highest: int = 10**9) -> Callable[[str], int]:
+def money(lowest: int, highest: int = 10**9) -> Callable[[str], Sum]:
     return read_with(parse_sum, lowest, highest)
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
+        tidy = plain(text).strip().replace("\u2212", "-")
+        digits = re.sub(r"\D", "", tidy) if re.fullmatch(GROUPED, tidy) else tidy
         try:
-            if lowest <= (number := int(re.sub(r",(?=\d{3}\b)", "", text))) <= highest:
+            if lowest <= (number := int(digits)) <= highest:
                 return number
         except ValueError:
             pass
@@ -64,6 +69,14 @@ def add_micropython(option: Option) -> None:
 def add_rules(option: Option, default: str = "6D_S17_LS", has_classic: bool = True) -> None:
     examples = "classic, or " * has_classic + "as in 6D_S17, '2D H17 NDAS', 6D_S17_D9_ENHC"
     option("--rules", default=default, help=f"{examples} (default: {default})")
+
+
+def read_solved_rules(text: str) -> RuleSet:
+    """For a command that gives figures, which would otherwise leave an unsolved rule out."""
+    rule_set = read_rules(text)
+    if name := unsolved_rule(rule_set.rules):
+        raise UserError(f"the rule {name!r} has not been solved, so there are no figures for it")
+    return rule_set
 
 
 def wrapped(text: str) -> str:

@@ -1,4 +1,4 @@
-"""`play`: the simulator, in a window, in the terminal or by script."""
+"""`play`: the simulator, in a window, in the terminal, in words or by script."""
 
 import re
 import sys
@@ -11,6 +11,7 @@ from host_sim.commands.options import Option, add_board, seed_number
 from host_sim.errors import UserError
 from host_sim.outputs import check_distinct, check_output, real_path
 from host_sim.sim.dropped_modules import forgotten_state
+from host_sim.sim.lines import play_in_lines
 from host_sim.sim.pictures import as_text, save_screenshot
 from host_sim.sim.recorder import Recorder
 from host_sim.sim.save_files import DeferredStore, DiskStore, locked, refuse_other_files
@@ -20,6 +21,8 @@ from host_sim.text.notation import parse_cards
 from host_sim.text.script import parse_script
 from host_sim.virtual.entropy import seeded_entropy
 from host_sim.virtual.handheld import MODES, Handheld, NoSuchRowError
+from host_sim.words.narrator import Narrator
+from host_sim.words.tracing import TracedHandheld
 
 EXAMPLE = '--script "H S hold:S wait:500" --screenshot menu.png'
 
@@ -29,6 +32,7 @@ def add_options(option: Option) -> None:
     option("--mode", type=str.lower, choices=list(MODES), help="start there")
     option("--challenge", metavar="CODE", help="play those twenty hands; one to four digits")
     option("--terminal", action="store_true", help="play here, not in a window")
+    option("--words", action="store_true", help="say the screen in lines of plain text")
     option("--seed", type=seed_number, help="deal the same cards every time")
     option("--cards", help="deal these first: yours, the dealer's, yours, the hole card, ...")
     option("--save", type=Path, metavar="FILE", help="keep the game in this file")
@@ -39,6 +43,8 @@ def add_options(option: Option) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.words and arguments.terminal:
+        raise UserError("--words prints lines and --terminal draws, so give only one of them")
     if arguments.script is not None or arguments.screenshot or arguments.record:
         _run_script(arguments)
     else:
@@ -73,7 +79,11 @@ def _run_script(arguments: Namespace) -> None:
         recorder.save(film)
     if screenshot:
         save_screenshot(screenshot, handheld.picture())
-    if not (film or screenshot):
+    if arguments.words:
+        while handheld.app.ui.stale:  # a script may end between a press and its picture
+            handheld.step()
+        print(*Narrator(handheld).screen(), sep="\n")
+    elif not (film or screenshot):
         print(as_text(handheld.picture()), end="")
 
 
@@ -86,12 +96,16 @@ def _run_live(arguments: Namespace) -> None:
         # Nobody asked for the player's own save. If it cannot be written, the screen says so.
         with nullcontext() if arguments.save else suppress(OSError):
             stack.enter_context(_claimed(save))
-        _play_live(switch_on(DiskStore(save) if save else None), arguments.terminal)
+        handheld = switch_on(DiskStore(save) if save else None)
+        if arguments.words:
+            play_in_lines(handheld)
+        else:
+            _play_live(handheld, arguments.terminal)
 
 
 def _prepare(
     arguments: Namespace, entropy: Callable[[], bytes]
-) -> Callable[[DiskStore | None], Handheld]:
+) -> Callable[[DiskStore | None], TracedHandheld]:
     """Checks the options before any file is touched."""
     board = load_board(arguments.board or "pico")
     # The simulated panel is mounted the right way up, whatever the real one is.
@@ -103,8 +117,8 @@ def _prepare(
     if code is not None and (arguments.mode or cards):
         raise UserError("--challenge deals its own cards, so it does not go with --mode or --cards")
 
-    def switch_on(store: DiskStore | None) -> Handheld:
-        handheld = Handheld(board, entropy, store, cards, mode=arguments.mode)
+    def switch_on(store: DiskStore | None) -> TracedHandheld:
+        handheld = TracedHandheld(board, entropy, store, cards, mode=arguments.mode)
         if code is not None:
             handheld.open_challenge(int(code))
         return handheld

@@ -1,9 +1,10 @@
 """`restore`: puts a saved game on a board."""
 
+import re
 from argparse import Namespace
 from pathlib import Path
 
-from blackjack.save.frame import generation
+from blackjack import __version__
 from host_sim.commands.options import Option, add_port
 from host_sim.device import discovery
 from host_sim.device.installed import read_game, replace_game
@@ -24,9 +25,12 @@ def run(arguments: Namespace) -> None:
     save = read_save(path)
     with visit(discovery.find_serial_port(arguments.port)) as remote:
         remote.runtime().require_supported()
-        newest_version = remote.call("save_version")
-        if newest_version and generation(save) > (newest_version, remote.call("setting_count")):
-            raise UserError(f"the game on the board is too old to open {path}; run flash first")
+        # An older release would set the save aside, or put another game in its place.
+        if (version := remote.call("game_version")) and _numbers(version) < _numbers(__version__):
+            raise UserError(
+                f"the board has release {version}, which may not open {path}; "
+                "run flash first, which keeps its game"
+            )
         replaced = read_game(remote)
         if replaced == save:
             print("The board already has this game.")
@@ -37,3 +41,7 @@ def run(arguments: Namespace) -> None:
         if read_game(remote) != save:
             raise UserError("the game did not arrive whole; run restore again")
     print(f"Restored {path}, and verified it.")
+
+
+def _numbers(version: object) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]+", str(version))]

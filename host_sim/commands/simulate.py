@@ -5,32 +5,42 @@ import os
 import secrets
 import time
 from argparse import Namespace
+from dataclasses import replace
 
 from blackjack.coach.advisor import CHART, HI_LO
 from blackjack.coach.indices import SET_NAMES
-from blackjack.coach.ramp import DEFAULT_UNITS
+from blackjack.coach.ramp import ramp_row
 from blackjack.core.rules import EVERY_ROUND
-from host_sim.commands.counting_options import MOST_BET, add_counting, check_bets, read_table
+from host_sim.commands.counting_options import (
+    MOST_BET,
+    Stakes,
+    add_counting,
+    check_bets,
+    read_stakes,
+    read_table,
+)
 from host_sim.commands.options import (
     Option,
     add_json,
     add_rules,
     money,
-    read_with,
     say_rules,
     seed_number,
     whole_number,
 )
 from host_sim.errors import UserError
+from host_sim.planning.trip import Trip
 from host_sim.progress import progress_bar
 from host_sim.solver.simulation.autoplay import FURTHEST_COUNT, Plan, simulate
 from host_sim.solver.simulation.tally import FEWEST_SAMPLES, Tally
-from host_sim.text.sums import parse_bets
+from host_sim.text.rule_words import NO_INSURANCE, RuleSet
+from host_sim.text.sums import UNITS
 from host_sim.text.words import percent
 
 _ROUNDS_WORTH_A_POOL = 200_000
+_MONEY_NAMES = {"$": "dollars", "€": "euros", "£": "pounds"}
 _COACHES = {"chart": CHART, "hilo": HI_LO}
-_MOST_UNITS = 1000
+_USUAL_BANKROLL_UNITS = 1000
 
 EXAMPLE = "--rules 6D_S17 --rounds 1000000 --coach hilo --spread 1,2,4,8,12"
 
@@ -52,15 +62,6 @@ def add_options(option: Option) -> None:
         choices=list(_COACHES),
         help="hilo adds index plays and insurance; this or --spread subtracts the cards' luck",
     )
-    option(
-        "--spread",
-        type=read_with(parse_bets, _MOST_UNITS),
-        nargs="?",
-        const=DEFAULT_UNITS[1:],
-        metavar="1,2,4,8,12",
-        help="units to bet at true counts of 0 or less, 1, 2, ... "
-        "(alone: the game's default ramp; without it: always 1)",
-    )
     add_counting(option, "all")
     option("--min-bet", type=money(1, MOST_BET), metavar="SUM", help="what a unit is worth")
     option(
@@ -72,16 +73,11 @@ def add_options(option: Option) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.fresh_shoe and arguments.penetration:
-        raise UserError("--penetration needs a cut card, but --fresh-shoe shuffles every round")
-    rule_set = read_table(arguments)
-    if arguments.fresh_shoe and rule_set.rules.casino:
-        rule_set = rule_set.dealt_to(EVERY_ROUND)
+    rule_set, stakes = _table(arguments), read_stakes(arguments, 1)
     rules, rounds = rule_set.rules, arguments.rounds
-    plan = _plan(arguments, rule_set.penetration)
-    least_bet = arguments.min_bet or min(filter(None, arguments.bets or (1,)))
-    bankroll = arguments.bankroll or 1000 * least_bet
-    unit = "dollars" if arguments.bets or arguments.min_bet else "units"
+    bankroll = _bankroll(arguments, stakes)
+    plan = _plan(arguments, rule_set, stakes, bankroll)
+    unit = _MONEY_NAMES[stakes.currency] if stakes.is_priced else "units"
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     jobs = arguments.jobs or ((os.cpu_count() or 1) if rounds >= _ROUNDS_WORTH_A_POOL else 1)
     with progress_bar("Playing", rounds) as advance:
@@ -92,29 +88,63 @@ def run(arguments: Namespace) -> None:
         figures = _figures(tally, plan, bankroll)
         print(json.dumps({**figures, "rounds_per_second": speed, "rounds": rounds, "seed": seed}))
     else:
-        each = "of a bet" if unit == "units" and not arguments.spread else unit
+        each = "of a bet" if unit == "units" and not (stakes.bets or stakes.spread) else unit
         print(f"{rules.name()}: {tally.ev:+.5f} +/- {tally.stderr:.5f} {each} each round")
         print(f"{rounds:,} rounds, seed {seed}, {speed:,.0f} rounds a second")
+        if stakes.spread:
+            print("The bets that `plan` chooses, from a count of 0 up:", *plan.spread)
         _print_swings(tally, plan, bankroll, unit)
         if plan.subtracts_luck and len(tally.by_count) > 1:
             _print_counts(tally)
     say_rules(rule_set, arguments.json, with_cut_card=True)
 
 
-def _plan(arguments: Namespace, penetration: int) -> Plan:
-    if arguments.spread and arguments.bets:
-        raise UserError("give the bets once: --spread in units, or --bets in dollars")
-    unit = arguments.min_bet or 1
-    bets = arguments.bets or tuple(units * unit for units in arguments.spread or (1,))
-    check_bets(bets, unit, MOST_BET, arguments.sit_out, penetration)
+def _table(arguments: Namespace) -> RuleSet:
+    rule_set = read_table(arguments)
+    if arguments.players > 1 and not rule_set.rules.casino:
+        raise UserError("Classic is played alone; leave out --players, or try --rules 6D_H17")
+    if not (arguments.fresh_shoe and rule_set.penetration):
+        return rule_set
+    if "penetration" not in rule_set.assumed:
+        cut = rule_set.penetration
+        raise UserError(f"{cut}% needs a cut card, but --fresh-shoe shuffles every round")
+    return rule_set.dealt_to(EVERY_ROUND)
+
+
+def _bankroll(arguments: Namespace, stakes: Stakes) -> int:
+    given = arguments.bankroll
+    if given and given.unit not in ("", UNITS) and not stakes.is_priced:
+        raise UserError(
+            f"--bankroll is in {given.unit}, so --min-bet must say what a unit is worth"
+        )
+    return given.in_money(stakes.least_bet) if given else _USUAL_BANKROLL_UNITS * stakes.least_bet
+
+
+def _plan(arguments: Namespace, table: RuleSet, stakes: Stakes, bankroll: int) -> Plan:
+    check_bets(stakes, MOST_BET, arguments.sit_out, table)
     # An index set is for the Hi-Lo coach, so it needs no second option to say so.
     coach = arguments.coach or ("hilo" if arguments.index_set else "chart")
     if arguments.index_set and coach != "hilo":
         raise UserError("--index-set needs --coach hilo, since the chart has no index plays")
-    counts = arguments.spread or arguments.bets or arguments.sit_out is not None
+    if coach == "hilo" and NO_INSURANCE in table.bans:
+        raise UserError(f"the rules say {NO_INSURANCE!r}, but the Hi-Lo coach takes it")
+    counts = stakes.bets or stakes.spread or arguments.sit_out is not None
     subtracts_luck = bool(arguments.coach or arguments.index_set or counts)
     index_set = SET_NAMES.index(arguments.index_set or "all")
-    return Plan(_COACHES[coach], bets, subtracts_luck, penetration, arguments.sit_out, index_set)
+    bets, sit_out, players = (
+        stakes.bets or (stakes.least_bet,),
+        arguments.sit_out,
+        arguments.players,
+    )
+    if stakes.spread:
+        if not table.rules.casino:
+            raise UserError("Classic has no bets to choose; try --rules 6D_H17")
+        trip = Trip(table, bankroll, stakes.least_bet, MOST_BET, spread=stakes.spread)
+        bets = replace(trip, index_set=index_set, players=players, sit_out=sit_out).ramp[
+            ramp_row(0) :
+        ]
+    level = _COACHES[coach]
+    return Plan(level, bets, subtracts_luck, table.penetration, sit_out, index_set, players - 1)
 
 
 def _figures(tally: Tally, plan: Plan, bankroll: int) -> dict[str, object]:
@@ -137,6 +167,8 @@ def _figures(tally: Tally, plan: Plan, bankroll: int) -> dict[str, object]:
         "n0": tally.n0,
         "bankroll": bankroll,
         "risk_of_ruin": tally.risk_of_ruin(bankroll),
+        "bets": plan.spread,
+        "players": plan.others + 1,
         "by_true_count": by_true_count,
     }
 

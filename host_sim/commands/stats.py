@@ -5,9 +5,14 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from blackjack.game.challenge_record import ChallengeRecord, code_text
-from blackjack.game.profile import Profile
-from blackjack.game.stops import STOPS
+from blackjack.game.challenge_record import best_tries, code_text
+from blackjack.game.checkout_record import Results
+from blackjack.game.profile import CHECKOUT, Profile
+from blackjack.game.readiness import is_ready
+from blackjack.game.road import ROAD, stop_numbered
+from blackjack.game.skill_words import skill_name
+from blackjack.game.skills import SKILL_COUNT, SkillRecord
+from blackjack.game.stop import stars_at
 from blackjack.save import codec
 from host_sim.commands.options import Option, add_json
 from host_sim.errors import UserError
@@ -41,22 +46,52 @@ def figures(profile: Profile) -> dict[str, Any]:
     casino["best_bankroll"] = profile.statistics[1].best_bankroll
     casino["players"] = table.others + 1
     casino["cards_left"] = table.shoe.remaining
-    stars = [stop.stars(profile) for stop in STOPS]
+    stops = [stop_numbered(number) for number in sorted(ROAD)]
+    stars = [stars_at(profile, stop.number) for stop in stops]
     rows = [
         {"place": stop.place, "topic": " ".join(stop.topic.split()), "stars": earned}
-        for stop, earned in zip(STOPS, stars, strict=True)
+        for stop, earned in zip(stops, stars, strict=True)
     ]
     tour = {
-        "stops": len(STOPS),
+        "stops": len(stops),
         "passed": sum(map(bool, stars)),
         "stars": sum(stars),
         "by_stop": rows,
     }
     challenges = [
-        {"code": code, "score": score, "par": par}
-        for code, score, par in ChallengeRecord(profile).bests()
+        {"code": code, "score": score, "par": par} for code, score, par in best_tries(profile)
     ]
-    return {"classic": classic, "casino": casino, "tour": tour, "challenges": challenges}
+    return {
+        "classic": classic,
+        "casino": casino,
+        "tour": tour,
+        "challenges": challenges,
+        "skills": _skills(profile),
+        "checkouts": _checkouts(profile),
+        "ready": is_ready(profile),
+    }
+
+
+def _skills(profile: Profile) -> list[dict[str, Any]]:
+    tallies = map(SkillRecord(profile).tally, range(SKILL_COUNT))
+    return [
+        {"skill": skill_name(skill).lower(), "asked": asked, "right": right}
+        for skill, (asked, right) in enumerate(tallies)
+    ]
+
+
+def _checkouts(profile: Profile) -> list[dict[str, Any]]:
+    """The latest first."""
+    return [
+        dict(zip(("asked", "right"), result.score(), strict=True))
+        | {
+            "own_table": result.stop == CHECKOUT,
+            "stars": result.stars,
+            "ready": bool(result.is_ready),
+        }
+        for result in Results(profile).latest.used()
+        if result.is_finished
+    ]
 
 
 def _as_text(report: dict[str, Any]) -> str:
@@ -67,6 +102,17 @@ def _as_text(report: dict[str, Any]) -> str:
     tour = report["tour"]
     lines += ["", f"Tour: {tour['passed']} of {tour['stops']} stops passed, {tour['stars']} stars"]
     lines += [f"  {'*' * row['stars']:4}{row['place']}" for row in tour["by_stop"] if row["stars"]]
+    if asked := [row for row in report["skills"] if row["asked"]]:
+        lines += ["", f"{'Skill, lately':16}{'Right':>14}{'Asked':>14}"]
+        lines += [
+            f"{row['skill'].capitalize():16}{row['right']:>14}{row['asked']:>14}" for row in asked
+        ]
+    if report["checkouts"]:
+        lines += ["", "Check-outs, the latest first"]
+        for row in report["checkouts"]:
+            note = "" if row["own_table"] else ", at the penthouse"
+            lines.append(f"  {'*' * row['stars']:4}{row['right']} of {row['asked']} right{note}")
+        lines.append("You are ready." if report["ready"] else "Not ready yet.")
     if report["challenges"]:
         lines += ["", f"{'Challenge':16}{'Score':>14}{'Par':>14}"]
     for row in report["challenges"]:

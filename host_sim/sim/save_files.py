@@ -140,28 +140,9 @@ class DiskStore:
     def write(self, data: bytes) -> None:
         write_whole(self.path, data)
 
-    def kept_saves(self) -> list[bytes]:
-        return [_read(path) for path in self._kept_paths() if path.is_file()]
-
-    def bring_back(self, kept: bytes) -> None:
-        paths = self._kept_paths()
-        source = [path for path in paths if _holds(path, kept)][-1]
-        if self.path.exists():
-            self.path.rename(paths[-1])
-        source.rename(self.path)
-        if paths[-1].exists():
-            paths[-1].rename(source)
-            print(f"The game that {self.path} held is kept as {source}", file=sys.stderr)
-
-    def _kept_paths(self) -> list[Path]:
-        """Those that are taken, and the next."""
-        paths: list[Path] = []
-        while not paths or paths[-1].exists():
-            paths.append(Path(f"{self.path}.kept{len(paths) + 1}"))
-        return paths
-
     def set_aside(self) -> None:
-        kept = self.path.rename(self._kept_paths()[-1])
+        names = (Path(f"{self.path}.kept{number}") for number in itertools.count(1))
+        kept = self.path.rename(next(name for name in names if not name.exists()))
         print(
             f"{self.path} is not a save that this game can open; it is kept as {kept}",
             file=sys.stderr,
@@ -177,7 +158,7 @@ class DeferredStore(DiskStore):
         return self._unwritten or super().read()
 
     def write(self, data: bytes) -> None:
-        self._unwritten = data
+        self._unwritten = bytes(data)
 
     def set_aside(self) -> None:
         try:

@@ -62,18 +62,11 @@ class MemoryStore:
         return self.data
 
     def write(self, data: bytes) -> None:
-        self.data = data
+        self.data = bytes(data)
 
     def set_aside(self) -> None:
         self.kept.append(self.data)
         self.data = b""
-
-    def kept_saves(self) -> "list[bytes]":
-        return self.kept
-
-    def bring_back(self, kept: bytes) -> None:
-        self.kept = [save for save in self.kept + [self.data] if save and save != kept]
-        self.data = kept
 
 
 class Handheld:
@@ -137,6 +130,8 @@ class Handheld:
         """At its table, unless the player must first give another up."""
         from blackjack.game.challenge import Challenge  # late, as on a board
 
+        self.app.power.wake(self.clock.ticks_ms())
+        self.app.ui.animator.skip()
         asks = Challenge(self.app.session).would_erase(code)
         self.app.navigator.go(jump("challenge" if asks else "challenge_table", code))
 

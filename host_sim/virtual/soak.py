@@ -38,9 +38,10 @@ def heap_growth(rounds: int) -> int:
     profile = Profile(bytes)
     profile.place, profile.mode = AT_TABLE, 1
     profile.coach, profile.count = COACH_CORRECTS, COUNT_SHOWN
-    # So that the warm-up loads the broke screen and a trophy, whose names stay for good.
+    # So that the warm-up loads the broke screen, a trophy and a long hand, whose names stay.
     profile.casino.idle_bankroll = 10
-    cards = [make_card(*name) for name in ["AS", "9D", "JS", "8C"]]
+    cards = [make_card(*name) for name in ["AS", "9D", "JS", "8C"] + ["2S", "TD"] * 2]
+    cards += [make_card("3")] * 6
     handheld = Handheld(Board({}), lambda: b"soak", MemoryStore(codec.encode(profile)), cards)
     handheld.settle()
     _play(handheld, _WARM_UP_ROUNDS)

@@ -8,14 +8,25 @@ import json
 
 from blackjack.board import Board
 from blackjack.coach.counting import signed
+from blackjack.core.table import dollars_text
 from blackjack.game.challenge import Challenge
-from blackjack.game.challenge_record import FRIENDS_TURN, PRACTICE, code_text, mistakes_text
+from blackjack.game.challenge_record import (
+    FRIENDS_TURN,
+    PRACTICE,
+    best_tries,
+    code_text,
+    mistakes_text,
+)
+from blackjack.game.skills import SKILL_COUNT, SkillRecord
+from blackjack.game.trophies import Trophies
 from blackjack.save import codec
 from blackjack.save.frame import NewerSaveError
 from blackjack.ui.gestures import H, S
 from host_sim.virtual.entropy import seeded_entropy
-from host_sim.virtual.handheld import Handheld, MemoryStore
+from host_sim.virtual.handheld import MemoryStore
 from host_sim.virtual.live import KEYS, Live
+from host_sim.web.words import PageWords
+from host_sim.words.tracing import TracedHandheld
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,12 +52,20 @@ def describe(save: str) -> str:
     if fault := fault_in(save):
         return "Cannot be played: " + fault
     profile = codec.decode(bytes.fromhex(save), bytes)
-    rounds, stars = sum(each.rounds for each in profile.statistics), sum(profile.stars)
-    return f"${profile.casino.bankroll}, {_counted(rounds, 'round')}, {_counted(stars, 'star')}"
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
+    skills = SkillRecord(profile)
+    counts = (
+        (sum(each.rounds for each in profile.statistics), "round", "rounds"),
+        (sum(profile.stars), "star", "stars"),
+        (sum(Trophies(profile).won), "trophy", "trophies"),
+        (len(best_tries(profile)), "challenge score", "challenge scores"),
+        (
+            sum(1 for each in range(SKILL_COUNT) if skills.tally(each)[0]),
+            "skill tried",
+            "skills tried",
+        ),
+    )
+    earned = [f"{count} {one if count == 1 else many}" for count, one, many in counts if count]
+    return ", ".join(["$" + dollars_text(profile.casino.halves)] + earned)
 
 
 class PageBoard(Live):
@@ -57,7 +76,9 @@ class PageBoard(Live):
             self._store = MemoryStore(save.encode())  # for the game to find damaged
         self._reported_save = self._store.data
         entropy = seeded_entropy(int(seed)) if seed else lambda: bytes.fromhex(random_bytes())
-        super().__init__(Handheld(Board({}), entropy, self._store), 0)
+        handheld = TracedHandheld(Board({}), entropy, self._store)
+        super().__init__(handheld, 0)
+        self._words = PageWords(handheld)
         self._profile = self.handheld.app.session.profile
 
     def open_challenge(self, code: int) -> None:
@@ -65,15 +86,15 @@ class PageBoard(Live):
         self.handheld.due_us = self.handheld.clock.microseconds
 
     def last_result(self) -> str:
-        """The finished challenge, in a line that begins with its code; or nothing."""
-        seat = Challenge(self.handheld.app.session)
-        record = seat.record
-        if not record.kind or seat.is_waiting():
+        """The last finished challenge, in a line that begins with its code; or nothing."""
+        record = Challenge(self.handheld.app.session).last_result()
+        if not record.kind:
             return ""
-        kind = {PRACTICE: " (practice)", FRIENDS_TURN: " (player 2)"}.get(record.kind, "")
-        mistakes = mistakes_text(record.mistakes()).lower()
-        score, par = signed(seat.score()), signed(record.par)
-        return f"{code_text(record.code)}{kind}: {score}, par {par}, {mistakes}."
+        code, score, par = code_text(record.code), signed(record.score), signed(record.par)
+        if record.kind == FRIENDS_TURN:
+            return f"{code}: player 1 {signed(record.rival_score)}, player 2 {score}, par {par}."
+        kind = " (practice)" * (record.kind == PRACTICE)
+        return f"{code}{kind}: {score}, par {par}, {mistakes_text(record.mistakes()).lower()}."
 
     def cancel(self, holder: object) -> None:
         """Lets go with no effect, for a press that was cut short."""
@@ -95,6 +116,7 @@ class PageBoard(Live):
         profile = handheld.app.session.profile
         was_reset = profile is not self._profile
         report = {
+            "words": self._words.report(),
             "picture": handheld.picture().hex(),
             "contrast": handheld.chip.contrast,
             "hertz": handheld.tone_hz,

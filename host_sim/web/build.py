@@ -15,7 +15,14 @@ from host_sim.web.runtime import VERSION
 
 _HOST_FOLDER = Path(__file__).parents[1]
 _PAGE_FOLDER = Path(__file__).parent / "page"
-_HOST_MODULES = ("__init__.py", "virtual/*.py", "web/__init__.py", "web/board.py")
+_HOST_MODULES = (
+    "__init__.py",
+    "virtual/*.py",
+    "words/*.py",
+    "web/__init__.py",
+    "web/board.py",
+    "web/words.py",
+)
 
 
 def build_page(runtime: dict[str, bytes], **site_fields: str) -> bytes:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from host_sim.dev.browser import shown_picture, wait_until_started
 from host_sim.virtual.handheld import TAP_LENGTH_MS
+from tests.conftest import ROOT
 
 SAVE_KEY = "pico-blackjack/save"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -14,6 +15,7 @@ SAME_ENTROPY = "crypto.getRandomValues = (array) => array.fill(7);"
 REFUSE_TO_PERSIST = "window.asked = 0; navigator.storage.persist = async () => (asked++, false);"
 _LONGEST_ANIMATION_MS = 8000
 _LEEWAY_MS = 50
+_AXE = ROOT / ".venv/axe/node_modules/axe-core/axe.min.js"  # `make test-web` installs it
 PATIENCE_SECONDS = 90
 
 
@@ -86,7 +88,7 @@ class Tab:
         )
 
     def button(self, letter):
-        return self.page.get_by_role("button", name=f"{letter.upper()}:")
+        return self.page.get_by_role("button", name=f"Tap {letter.upper()}")
 
     def buttons_down(self):
         return self.page.locator("button.down").count()
@@ -155,6 +157,16 @@ class Tab:
         shown = self.picture()
         self.wait(_LEEWAY_MS)
         return shown in allowed
+
+    def accessibility_faults(self):
+        """By axe-core, which needs its timers to run."""
+        self.page.evaluate(_AXE.read_text("utf-8") + ";0")
+        self.page.evaluate("window.found = null; axe.run().then((it) => (found = it)); 0")
+        eventually(lambda: self.page.evaluate("advance(20), Boolean(found)"))
+        assert self.page.evaluate("found.passes.length") > 20
+        return self.page.evaluate(
+            "found.violations.flatMap((it) => it.nodes.map((node) => `${it.id}: ${node.html}`))"
+        )
 
     def export(self, name="Export"):
         with self.page.expect_download() as download:

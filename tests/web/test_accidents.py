@@ -44,13 +44,33 @@ def test_a_key_on_the_focused_button_is_that_button(open_at, key, repeats, move)
     assert moves(tab) == move
 
 
-def test_enter_held_on_a_drawn_key_strikes_it_once(open_at):
+@pytest.mark.parametrize(("length_ms", "move"), [(60, "H"), (540, "D")])
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+def test_a_press_is_as_long_as_its_events_say_when_the_page_stalls(open_at, length_ms, move, by):
+    """By keys, the stall comes between its two events; by the mouse, before both are told."""
     tab = open_at()
-    tab.page.get_by_role("button", name="Tap S").focus()
+    if by == "mouse":
+        tab.page.evaluate("stall(550); advance(0); eventAgeMs = 550")
+    tab.edge("h", True, by)
+    if by == "keys":
+        tab.page.evaluate("stall(550); advance(0)")  # a frame gets its turn before the release
+    tab.page.evaluate("(ms) => (eventAgeMs = 550 - ms)", length_ms)
+    tab.edge("h", False, by)
+    assert moves(tab) == move
+
+
+def test_enter_held_on_a_button_that_holds_strikes_it_once(open_at):
+    tab = open_at()
+    tab.page.get_by_role("button", name="Hold H").focus()
     tab.page.evaluate("clicks = 0; addEventListener('click', () => clicks++)")
     for _ in range(10):
         tab.edge("Enter", True)
-    assert (tab.page.evaluate("clicks"), moves(tab)) == (1, "S")
+    assert (tab.page.evaluate("clicks"), moves(tab)) == (1, "D")
+
+
+def test_the_keys_under_controls_are_not_buttons(open_tab):
+    keys = open_tab(screen="phone").page.locator(".keys")
+    assert (keys.locator("kbd").count(), keys.get_by_role("button").count()) == (5, 0)
 
 
 def slide_off(tab):
@@ -113,7 +133,6 @@ def test_an_arrow_scrolls_until_the_screen_is_in_view(open_at):
 
 
 UNSEEN_PRESSES = {
-    "a drawn key": lambda tab: tab.click("Hold H"),
     "a letter": lambda tab: tab.press("d"),
     "a thumb": lambda tab: tab.press("h", by="touch"),
     "a screen reader": lambda tab: tab.button("h").dispatch_event("click"),
@@ -132,7 +151,8 @@ def test_a_press_with_the_screen_out_of_view_only_brings_it_back(open_at, press)
 
 def test_the_second_tap_of_a_double_tap_does_not_land_on_a_button(open_at):
     tab = open_at("phone")
-    tab.click("Hold H")
+    tab.scroll_to(250)
+    tab.press("h", by="touch")
     tab.wait(200)
     tab.press("h", by="touch")
     assert moves(tab) == ""
@@ -140,9 +160,10 @@ def test_the_second_tap_of_a_double_tap_does_not_land_on_a_button(open_at):
     assert moves(tab) == "H"
 
 
-def covers_the_screen(tab, name):
-    line, screen = (tab.page.locator(each).bounding_box() for each in (name, "canvas"))
-    return screen["y"] - line["height"] < line["y"] < screen["y"] + screen["height"]
+def covers(tab, name, other):
+    line, box = (tab.page.locator(each).bounding_box() for each in (name, other))
+    is_shown = tab.page.locator(other).evaluate("(it) => getComputedStyle(it).opacity") != "0"
+    return is_shown and box["y"] - line["height"] < line["y"] < box["y"] + box["height"]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -156,11 +177,14 @@ def covers_the_screen(tab, name):
     ],
     ids=["shared", "bad seed", "blocked", "may be cleared"],
 )
-def test_a_notice_is_in_view_and_clear_of_the_screen(open_tab, screen, fragment, before, words):
+def test_a_notice_is_in_view_and_clear_of_the_screen_and_the_title(
+    open_tab, screen, fragment, before, words
+):
     tab = open_tab(fragment, screen, before)
     tab.tap("h")
     assert words in tab.text("notice")
-    assert not covers_the_screen(tab, "#notice")
+    assert not covers(tab, "#notice", "canvas")
+    assert not covers(tab, "#notice", "h1")
     for y in (0, 5000):
         tab.scroll_to(y)
         assert tab.is_in_view("#notice")

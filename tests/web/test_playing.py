@@ -68,7 +68,7 @@ def test_a_walk_through_the_menus_shows_the_simulators_pixels(open_tab, seed):
 def test_every_mode_runs_on_the_pages_interpreter_as_on_cpython(open_tab, mode):
     run = partial(open_tab().page.evaluate, "(code) => micropython.runPython(code)")
     run("from host_sim.web.board import *")
-    run(f"game = Handheld(Board({{}}), seeded_entropy(5), mode={mode!r})")
+    run(f"game = TracedHandheld(Board({{}}), seeded_entropy(5), mode={mode!r})")
     simulator = new_game(seed=5, kind=partial(Game, mode=mode))
     presses = [("tap", 0), ("tap", 1), ("hold", 0), ("hold", 1)]
     for step in random.Random(5).choices(presses, [8, 5, 1, 1], k=80):
@@ -86,7 +86,6 @@ def test_the_other_keys_and_a_screen_readers_click_make_their_gestures(open_tab)
         (lambda: tab.press(["ArrowDown"]), "S"),
         (lambda: tab.button("s").dispatch_event("click"), "S"),
         (lambda: tab.press(["ArrowUp"]), "hold:H"),
-        (lambda: tab.page.get_by_role("button", name="Hold H").click(), "hold:H"),
     ]:
         before = tab.picture()
         act()

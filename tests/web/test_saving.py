@@ -1,13 +1,14 @@
 """The game that the browser keeps. Whatever can replace a game has a test here.
 
-Those are: a move, Import, Play on an earlier game, Reset in Settings, starting on a save that does
-not open, taking up another tab's game, a link to a shared shoe, and leaving the page.
+Those are: a move, Import, Play or Delete on an earlier game, Reset in Settings, starting on a save
+that does not open, taking up another tab's game, a link to a shared shoe, and leaving the page.
 """
 
 import pytest
 
 from tests.conftest import ROOT
-from tests.helpers.playing import new_game
+from tests.helpers.playing import new_game, saved_game
+from tests.helpers.scenes import collector
 from tests.web.tabs import BLOCK_STORAGE, REFUSE_TO_PERSIST, SAVE_KEY
 
 MID_SPLIT = (ROOT / "tests" / "fixtures" / "version1" / "mid_split.sav").read_bytes()
@@ -91,8 +92,37 @@ def test_playing_an_earlier_game_sets_this_one_aside(open_tab):
     tab.click("Play earlier game 1")
     tab.wait(1000)
     assert tab.picture() == picture_of(MID_SPLIT)
-    assert tab.stored_games() == [MID_SPLIT.hex(), MID_SPLIT.hex(), other.hex()]
-    assert tab.page.locator("#kept span").all_inner_texts()[1] == "$1000, 1 round, 0 stars"
+    assert tab.stored_games() == [MID_SPLIT.hex(), other.hex()]
+    assert tab.page.inner_text("#kept span").startswith("$1000, 1 round")
+    for _ in range(2):  # to and fro, with play in between, leaves one row for the other game
+        tab.wait(1000)
+        tab.tap("h")
+        left = tab.export()
+        tab.click("Play earlier game 1")
+        assert tab.earlier_games() == [left]
+
+
+def test_an_earlier_game_has_its_date_and_says_what_it_holds(open_tab):
+    tab = open_tab(before="Date.now = () => new Date(2027, 0, 2, 15, 4).getTime();")
+    tab.import_file("trophies.sav", saved_game(collector))
+    tab.import_file("other.sav", MID_SPLIT)
+    tab.reload()
+    assert tab.page.inner_text("#kept p") == "$1000, 12 trophies\nSet aside on 2 Jan 2027, 15:04"
+
+
+def test_an_earlier_game_is_deleted_after_a_question_and_no_tab_brings_it_back(open_tab):
+    tab, games = open_tab(), [saved_game(brightness=each) for each in range(3)]
+    for number, game in enumerate([*games, MID_SPLIT]):
+        tab.import_file(f"{number}.sav", game)
+    other = open_tab()
+    tab.click("Delete earlier game 2")  # Playwright answers no
+    assert tab.earlier_games() == games
+    tab.page.evaluate(FILL)
+    tab.page.on("dialog", lambda dialog: dialog.accept())
+    tab.click("Delete earlier game 2")
+    other.until("document.querySelectorAll('#kept li').length == 2")
+    assert tab.earlier_games() == other.earlier_games() == games[::2]
+    assert other.stored_games() == [each.hex() for each in (MID_SPLIT, *games[::2])]
 
 
 def test_reset_sets_the_game_aside(open_tab):
@@ -134,11 +164,12 @@ def test_a_game_that_crashes_at_the_start_can_be_exported_and_replaced(open_tab)
     tab = open_tab(before="console.error = () => {};")
     tab.tap("h")
     own, run = tab.export(), "(code) => micropython.runPython(code)"
-    tab.page.evaluate(run, "import host_sim.web.board as b; whole, b.Handheld = b.Handheld, None")
+    tab.page.evaluate(run, "import host_sim.web.board as b; whole = b.TracedHandheld")
+    tab.page.evaluate(run, "b.TracedHandheld = None")
     tab.import_file("crashes.sav", MID_SPLIT)
     assert "The game stopped" in tab.text("curtain")
     assert tab.export() == MID_SPLIT
-    tab.page.evaluate(run, "b.Handheld = whole")
+    tab.page.evaluate(run, "b.TracedHandheld = whole")
     tab.click("Play earlier game 1")
     assert (tab.text("curtain"), tab.export()) == ("", own)
 

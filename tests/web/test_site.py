@@ -22,6 +22,12 @@ class Host(SimpleHTTPRequestHandler):
 
     def send_head(self):
         del self.headers["If-Modified-Since"]  # its whole seconds are too coarse for a test
+        if self.server.tidies_addresses:  # as Cloudflare Pages and `npx serve` do
+            if self.path.endswith(".html"):
+                self.send_response(308)
+                self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+                return self.end_headers()
+            self.path += ".html" * self.path.endswith("/card")
         return super().send_head()
 
 
@@ -45,6 +51,7 @@ def server(dist, tmp_path):
     shutil.copytree(dist, tmp_path / "games" / "blackjack")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as server:
         server.address = f"http://127.0.0.1:{server.server_port}/games/blackjack/"
+        server.tidies_addresses = False
         threading.Thread(target=server.serve_forever).start()
         yield server
         server.shutdown()
@@ -67,7 +74,7 @@ def visit(browser, server):
             return tab
 
         yield open_one
-    assert not faults
+    assert not [fault for fault in faults if "net::ERR_FAILED" not in str(fault)]  # a download
 
 
 def unplug(server, tab):
@@ -95,6 +102,26 @@ def test_it_can_be_installed_and_then_plays_with_no_network(server, visit):
     assert tab.picture() != hand
 
 
+def test_its_pages_open_again_from_a_host_that_redirects_them(server, visit):
+    server.tidies_addresses = True
+    tab = visit()
+    for is_online in (True, False):
+        page = tab.page.context.new_page()
+        if not is_online:
+            unplug(server, tab)
+        for path in ("card.html", "card", "index.html", ""):
+            page.goto(server.address + path)
+            assert ("gestures" in page.title()) == ("card" in path)
+
+
+def test_a_download_with_no_network_says_so(server, visit):
+    unplug(server, visit())
+    tab = visit()
+    tab.page.get_by_role("link", name="Pico or Pico W").click()
+    tab.page.locator("#outcome", has_text="needs the network").wait_for()
+    assert tab.is_in_view("#outcome")
+
+
 def test_a_new_release_replaces_it_and_keeps_the_game(
     server, visit, write_release, tmp_path, monkeypatch
 ):
@@ -117,13 +144,14 @@ def test_a_new_release_replaces_it_and_keeps_the_game(
 
 def test_build_one_warns_and_links_only_to_what_is_there(visit, dist):
     tab = visit()
-    assert "a saved game included" in tab.page.inner_text("#build")
+    assert "pico-blackjack backup" in tab.page.inner_text("#build")
     links = tab.page.locator("[href], [src]").evaluate_all(
         "(all) => all.map((each) => each.getAttribute('href') ?? each.getAttribute('src'))"
     )
     files = {link for link in links if not link.startswith(("#", "data:"))}
     assert files == {path.name for path in dist.iterdir()} - {"index.html", "worker.js"}
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
+    assert tab.accessibility_faults() == []
     with tab.page.expect_download() as download:
         tab.page.get_by_role("link", name="Pico or Pico W").click()
     assert download.value.path().read_bytes() == (dist / "blackjack-rp2040.uf2").read_bytes()

@@ -1,4 +1,4 @@
-"""The page of the second release, built from the history, shares its storage with this one."""
+"""The pages of earlier releases, built from the history, share their storage with this one."""
 
 import json
 import subprocess
@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from blackjack.game.stop import TEST
 from blackjack.game.visit_record import VisitRecord
 from host_sim.web.runtime import cache_path
 from tests.conftest import ROOT
 from tests.helpers.playing import new_game, saved_game
+from tests.helpers.releases import SECOND, THIRD
 from tests.web.tabs import SAME_ENTROPY
 
 # By that release's menus: into the second hand of the first stop's test, then a hand in the Casino.
@@ -29,31 +29,40 @@ cards = json.dumps([
 }"""
 
 
-@pytest.fixture(scope="module")
-def released(tmp_path_factory, page_file):
-    """Runs that release's command line."""
-    folder = tmp_path_factory.mktemp("released")
-    archive = subprocess.check_output(["git", "archive", "da0b2b4"], cwd=ROOT)
+def build_release(commit, folder, page_file):
+    """Writes its page beside ours, and returns a way to run its command line."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
 
     def run(*words):
         command = [sys.executable, "-m", "host_sim", *words]
         return subprocess.check_output(command, cwd=folder, env={"PYTHONPATH": "firmware"})
 
-    run("web", "-o", page_file.with_name("released.html"), "--runtime", cache_path())
+    run("web", "-o", page_file.with_name(f"{commit}.html"), "--runtime", cache_path())
     return run
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory, page_file):
+    return build_release(SECOND, tmp_path_factory.mktemp("released"), page_file)
+
+
+@pytest.fixture(scope="module")
+def third(tmp_path_factory, page_file):
+    return build_release(THIRD, tmp_path_factory.mktemp("third"), page_file)
 
 
 def has_all_of(new, old):
     if isinstance(old, dict):
-        return all(has_all_of(new[key], value) for key, value in old.items())
+        stored = [key for key in old if key != "topic"]  # which is only a stop's wording
+        return all(has_all_of(new[key], old[key]) for key in stored)
     if isinstance(old, list):
         return len(new) >= len(old) and all(map(has_all_of, new, old))
     return new == old
 
 
 def test_its_hand_and_its_tour_test_go_on_here(open_tab, released, page_file, command, tmp_path):
-    old = open_tab(file=page_file.with_name("released.html"), before=SAME_ENTROPY)
+    old = open_tab(file=page_file.with_name(f"{SECOND}.html"), before=SAME_ENTROPY)
     old.tap(KEYS)
     [stored] = old.stored_games()
     cards = old.page.evaluate(CARDS_IN_PLAY, stored)
@@ -74,8 +83,8 @@ def test_its_hand_and_its_tour_test_go_on_here(open_tab, released, page_file, co
     path.write_bytes(bytes.fromhex(rewritten))
     assert figures["tour"].pop("stops") == 13  # the Tour has grown since
     assert has_all_of(json.loads(command("stats", "--json", "--save", path)[1]), figures)
-    visit = VisitRecord(new_game(save=path.read_bytes()).profile.visit)
-    assert (visit.waiting_stage(1), visit.rounds()) == (TEST, 1)
+    visit = VisitRecord(new_game(save=path.read_bytes()).profile)
+    assert (visit.is_waiting(1), visit.is_test, visit.rounds) == (True, True, 1)
 
 
 def test_a_newer_game_that_it_set_aside_is_got_back(open_tab, released, page_file):
@@ -85,7 +94,7 @@ def test_a_newer_game_that_it_set_aside_is_got_back(open_tab, released, page_fil
     hand, ours = tab.picture(), tab.export()
     tab.page.close()
 
-    old = open_tab(file=page_file.with_name("released.html"))
+    old = open_tab(file=page_file.with_name(f"{SECOND}.html"))
     old.tap("hh")
     theirs, set_aside = old.stored_games()
     assert theirs != set_aside == ours.hex()
@@ -95,4 +104,29 @@ def test_a_newer_game_that_it_set_aside_is_got_back(open_tab, released, page_fil
     tab.click("Play earlier game 1")
     tab.wait(3000)
     assert (tab.picture(), tab.export()) == (hand, ours)
-    assert tab.earlier_games() == [ours, bytes.fromhex(theirs)]
+    assert tab.earlier_games() == [bytes.fromhex(theirs)]
+
+
+def test_the_third_releases_games_all_open_whole(open_tab, third, page_file, command, tmp_path):
+    old = open_tab(file=page_file.with_name(f"{THIRD}.html"))
+    old.tap("hshs")
+    for path in sorted((ROOT / "tests" / "fixtures" / THIRD).glob("*.sav"))[:2]:
+        old.import_file(path.name, path.read_bytes())
+    old.tap("h")
+    games = [bytes.fromhex(each) for each in old.stored_games()]
+    old.page.close()
+
+    def figures(run, save):
+        (path := tmp_path / "game.sav").write_bytes(save)
+        return json.loads(run("stats", "--json", "--save", path))
+
+    tab = open_tab()
+    assert [tab.export(), *tab.earlier_games()] == games
+    assert tab.page.locator("#kept small", has_text="older page").count() == 2
+    for game in games:
+        tab.wait(3000)
+        assert tab.picture() == new_game(save=game).do("").picture()
+        ours = figures(lambda *words: command(*words)[1], tab.export())
+        assert has_all_of(ours, figures(third, game))
+        tab.click("Play earlier game 1")
+    assert len(tab.earlier_games()) == 2

@@ -14,8 +14,9 @@ function todaysCode() {
 function openChallenge(code) {
   if (!/^\d{1,4}$/.test(code)) return tell("A challenge's code is one to four digits, as in #challenge=42.");
   if (!board) switchOn();
-  send("open_challenge", Number(code));
-  showPanel();
+  pressedAtMs = performance.now(); // it wakes the screen, as a press does
+  send(pressedAtMs, "open_challenge", Number(code));
+  goToHandheld();
 }
 
 // A file's address would give away its owner's folders, and lead nobody else anywhere.

@@ -2,7 +2,7 @@
 
 const LONGEST_SAVE_BYTES = 4096;
 const LONGEST_NAME = 60;
-let hasAskedToPersist = false, warnedAtMs = -Infinity;
+let hasAskedToPersist = false, warnedAtMs = -Infinity, listed = "";
 
 // Some browsers clear what a site has stored, unless they have agreed not to.
 async function askToPersist() {
@@ -28,29 +28,48 @@ function storeGames() {
 }
 
 function listKeptGames() {
-  element("earlier").hidden = !saves.kept.size;
-  const list = element("kept");
-  if (list.children.length === saves.kept.size) return;
-  list.replaceChildren();
-  for (const save of saves.kept) {
-    const row = element("kept-row").content.cloneNode(true), number = list.children.length + 1;
-    const [play, exportButton] = row.querySelectorAll("button");
-    row.querySelector("span").textContent = python.describe(save);
-    play.hidden = Boolean(python.fault_in(save));
-    play.onclick = () => replaceGame(save, `Playing earlier game ${number}.`);
-    exportButton.onclick = () => download(save, `blackjack-earlier-${number}.sav`);
-    for (const button of [play, exportButton]) button.ariaLabel = `${button.textContent} earlier game ${number}`;
-    list.append(row);
-  }
+  const games = [...saves.kept.dates];
+  if (listed === String(games)) return;
+  listed = String(games);
+  element("earlier").hidden = !games.length;
+  element("kept").replaceChildren(...games.map(([save, dateMs], index) => keptRow(save, dateMs, index + 1)));
+}
+
+function keptRow(save, dateMs, number) {
+  const row = element("kept-row").content.cloneNode(true), buttons = row.querySelectorAll("button");
+  const [play, exportButton, deleteButton] = buttons, summary = python.describe(save);
+  const date = new Date(dateMs).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  row.querySelector("span").textContent = summary;
+  row.querySelector("small").textContent = dateMs ? `Set aside on ${date}` : "Set aside by an older page, which kept no date";
+  play.hidden = Boolean(python.fault_in(save));
+  play.onclick = () => replaceGame(save, `Playing earlier game ${number}.`);
+  exportButton.onclick = () => download(save, `blackjack-earlier-${number}.sav`);
+  deleteButton.onclick = () => {
+    if (!confirm(`Delete earlier game ${number} for good?\n${summary}`)) return;
+    takeOffTheShelf(save);
+    goToHandheld(); // its own button has gone
+    tell(`Earlier game ${number} is deleted.`);
+  };
+  for (const button of buttons) button.ariaLabel = `${button.textContent} earlier game ${number}`;
+  return row;
+}
+
+function takeOffTheShelf(save) {
+  storeGames();
+  saves.kept.remove(save);
+  storeGames(); // there may be room now
 }
 
 function replaceGame(save, message) {
   const isAnother = saves.load() && saves.latest !== save;
   if (isAnother) saves.setAside();
   saves.latest = save;
+  saves.store();
+  // It is the game in play now, so its row would go stale. Without room, that is its only stored copy.
+  if (saves.trouble !== FULL) takeOffTheShelf(save);
   switchOn();
   askToPersist();
-  showPanel();
+  goToHandheld();
   tell(isAnother ? `${message} The game before it is under Earlier games.` : message);
 }
 
@@ -77,6 +96,6 @@ function listenToSaveButtons() {
   };
   addEventListener("storage", () => board && !isShared && storeGames());
   addEventListener("beforeunload", (event) => {
-    if (saves.trouble && (saves.latest || saves.kept.size)) event.preventDefault();
+    if (saves.trouble && (saves.latest || saves.kept.dates.size)) event.preventDefault();
   });
 }

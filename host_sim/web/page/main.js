@@ -8,19 +8,23 @@ const panel = new Panel(), piezo = new Piezo(), saves = new BrowserSave();
 let python; // host_sim/web/board.py
 let board = null; // its methods, while this tab is playing
 let isShared = false, seed = "";
-let ranAtMs, pressedAtMs = 0, timer, animation;
+let ranAtMs, wokeAtMs; // how far the board has run, and when the page last had a turn
+let isButtonDown = false, pressedAtMs = 0, timer, animation;
+
+// A link that ends a sentence takes its full stop, or its closing bracket, along.
+const withoutPunctuation = (text) => text.replace(/[\s.,;:!?…)\]}>"'”’»]+$/, "").trim();
 
 // The page is never loaded again for this, since it may hold the only copy of a game.
 function followAddress() {
   const address = new URLSearchParams(location.hash.slice(1).toLowerCase());
   isShared = address.has("seed");
-  seed = address.get("seed")?.replace(/,(?=\d{3}\b)/g, "").match(/^\s*(-?\d{1,39})\s*$/)?.[1] ?? "";
+  seed = withoutPunctuation(address.get("seed") ?? "").replace(/,(?=\d{3}\b)/g, "").match(/^-?\d{1,39}$/)?.[0] ?? "";
   element("own-game").hidden = isShared;
   element("shared-game").hidden = !isShared;
   element("share").href = `#seed=${crypto.getRandomValues(new Uint16Array(1))[0]}`;
   switchOn();
   if (address.has("challenge")) {
-    openChallenge(address.get("challenge").trim());
+    openChallenge(withoutPunctuation(address.get("challenge")));
     address.delete("challenge"); // or a later reload would begin it again
     history.replaceState(null, "", `#${address}`);
   }
@@ -45,7 +49,7 @@ function switchOn() {
   }
   ranAtMs = performance.now();
   showResult();
-  runFrame();
+  runUntil(ranAtMs);
 }
 
 function switchOff(reason) {
@@ -62,11 +66,19 @@ function fail(error) {
   switchOff(`The game stopped. Press H or S to start it again.\n${error.message.trim().split("\n").pop()}`);
 }
 
-// MicroPython collects garbage only between calls, so each call does one frame's work.
+// After a stall, a button's release may still be waiting to be told. So while one is down, the board
+// runs only as far as the page's last turn, before which everything has been told.
 function runFrame() {
+  const untilMs = isButtonDown ? wokeAtMs : performance.now();
+  wokeAtMs = performance.now();
+  runUntil(untilMs);
+}
+
+// MicroPython collects garbage only between calls, so each call does one frame's work.
+function runUntil(untilMs) {
   clearTimeout(timer);
   cancelAnimationFrame(animation);
-  const nowMs = performance.now();
+  const nowMs = Math.max(untilMs, ranAtMs);
   let report;
   try {
     report = JSON.parse(board.frame(Math.min(nowMs - ranAtMs, 1e9)));
@@ -83,18 +95,21 @@ function runFrame() {
   }
   if (report.save) showResult();
   panel.show(report.picture, report.contrast);
+  takeWords(report.words);
   piezo.play(document.hidden ? 0 : report.hertz);
+  isButtonDown = report.down.includes(true);
   BUTTONS.forEach((button, index) => button.classList.toggle("down", report.down[index]));
   say("curtain", panel.dark && nowMs - pressedAtMs > LONGEST_BLANK_MS ? "Asleep. Press H or S." : "");
   say("notice", notice());
   if (document.hidden) return;
-  if (report.idleMs < 2 * FRAME_MS) animation = requestAnimationFrame(runFrame);
+  if (isButtonDown || report.idleMs < 2 * FRAME_MS) animation = requestAnimationFrame(runFrame);
   else timer = setTimeout(runFrame, report.idleMs);
 }
 
-function send(method, ...values) {
+// `atMs` is the event's own time, since a busy page hears of it late.
+function send(atMs, method, ...values) {
   const isPress = method === "press" || method === "strike";
-  if (isPress) pressedAtMs = performance.now();
+  if (isPress) pressedAtMs = atMs;
   // A touch allows sound only as it ends.
   if (isPress || (method === "release" && pressedAtMs)) piezo.allow();
   if (!board) {
@@ -102,13 +117,15 @@ function send(method, ...values) {
     return;
   }
   if (isPress && !isShared) storeGames(); // a browser need not tell of storage that it cleared
-  if (board) runFrame(); // up to this moment, so that the press is timed from it
+  if (board) runUntil(atMs);
+  if (isPress && !isButtonDown) ranAtMs = atMs; // even if the board is past it, so that the press keeps its length
+  wokeAtMs = ranAtMs;
   try {
     board?.[method](...values);
   } catch (error) {
     fail(error);
   }
-  if (board) runFrame();
+  if (board) runUntil(ranAtMs);
 }
 
 try {
@@ -118,8 +135,10 @@ try {
   listenToControls(python.KEY_NAMES.split(" "), send);
   listenToSaveButtons();
   listenToChallengeButtons();
+  listenToDownloads();
+  listenToWordButtons();
   addEventListener("hashchange", () => {
-    showPanel();
+    goToHandheld();
     followAddress();
   });
 } catch (error) {

@@ -3,14 +3,13 @@
 const SAVE_KEY = "pico-blackjack/save";
 // Drawn anew whenever a game goes into empty storage. While it lasts, each save follows from the last.
 const LINE_KEY = "pico-blackjack/line";
-const keptKey = (number) => `${SAVE_KEY}.kept${number}`;
 const BLOCKED = "This browser blocks storage, so your game is not being saved. Export keeps a copy.";
 const FULL = "This browser's storage is full, so your game is not being saved. Export keeps a copy.";
 
 class BrowserSave {
   // This tab holds both, so they outlast storage that is blocked, full or cleared.
   latest = "";
-  kept = new Set();
+  kept = new Shelf();
   trouble = "";
   #seen = ""; // the stored game and its line, when this tab last read or wrote them
   #line = null;
@@ -43,7 +42,7 @@ class BrowserSave {
     const hasParted = this.latest !== this.#seen || localStorage.getItem(LINE_KEY) !== this.#line;
     if (isOvertaken && hasParted && this.latest && this.latest !== stored) this.kept.add(this.latest);
     try {
-      this.#storeKept(); // first, so that nothing is replaced if there is no room for them
+      this.kept.store(); // first, so that nothing is replaced if there is no room for them
       if (this.latest && !isOvertaken) {
         localStorage.setItem(SAVE_KEY, this.latest);
         this.#seen = this.latest;
@@ -56,20 +55,4 @@ class BrowserSave {
     }
     return !isOvertaken;
   }
-
-  #storeKept() {
-    const stored = [];
-    for (let save; (save = localStorage.getItem(keptKey(stored.length + 1))) !== null; ) stored.push(save);
-    this.kept = new Set([...stored, ...this.kept]);
-    for (const save of this.kept) {
-      if (!stored.includes(save)) localStorage.setItem(keptKey(stored.push(save)), save);
-    }
-  }
-}
-
-function download(save, name) {
-  const bytes = /^([0-9a-f]{2})*$/i.test(save) ? fromHex(save) : save; // a damaged one goes as it is
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

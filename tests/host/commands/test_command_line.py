@@ -105,6 +105,13 @@ def test_replay_reports_a_bad_line_and_plays_the_rest(replay):
     assert results[-1]["net"] == 1
 
 
+@pytest.mark.parametrize(("bet", "nets"), [("15", [22.5, -7.5, 15]), ("20", [30, -10, 20])])
+def test_any_bet_is_paid_as_the_casino_pays_it(replay, bet, nets):
+    rounds = b"A 9 K 8\nT T 6 9 | R\nT 9 T 8 | S"
+    results = replay(rounds, "--rules", "6D_S17_LS", "--bet", bet)[1]
+    assert repr([result["net"] for result in results]) == repr(nets)
+
+
 def test_each_line_starts_from_the_bankroll(replay):
     status, results = replay(
         b"5 T 6 T 2 | D\n" * 2, "--rules", "6d s17", "--bet", "50", "--bankroll", "100"
@@ -151,7 +158,7 @@ def test_replay_answers_each_line_at_once_and_ends_quietly(ending, status):
         ("replay --rules 3D_S17", "'3D' is not part"),
         ("replay --rules 6D", "needs decks and a dealer rule"),
         ("replay --rules 6D_S17_H17", "contradicts"),
-        ("replay --rules 6D_S17 --bet 15", "multiple of 10"),
+        ("replay --rules 6D_S17 --bet 7.50", "whole number"),
         ("replay --rules 6D_S17 --bankroll 5", "cannot pay"),
         ("odds --rules classic --hand T --up 5", "at least two cards"),
         ("odds --rules classic --hand T,6 --up 5,5", "one card"),

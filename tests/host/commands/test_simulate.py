@@ -20,6 +20,7 @@ from blackjack.coach.ramp import DEFAULT_UNITS
 from blackjack.core.round import Round
 from blackjack.core.rules import Rules
 from blackjack.core.shoe import Shoe
+from blackjack.core.table import Table
 from host_sim.solver.analysis import game_value
 from host_sim.solver.simulation import autoplay
 from host_sim.solver.simulation.autoplay import Plan, simulate
@@ -181,6 +182,31 @@ def test_rounds_that_are_sat_out_count_and_win_nothing(figures, words, lowest_pl
     assert sum(row["rounds"] for row in played) < result["rounds"] == 500
 
 
+def test_a_range_of_bets_plays_the_plans_ramp(figures, command):
+    table = "--bets 10-80 --bankroll 20000 --index-set i18 --players 2"
+    planned = json.loads(command("plan", *table.split(), "--json")[1])["bets"]
+    played = figures(f"--rounds 50 {table}")["bets"]
+    assert played[: len(planned) - 1] == [row["bet"] for row in planned[1:]]
+
+
+@pytest.mark.parametrize("name", ["2D_H17_LS", "6D_S17_ENHC_ES10"])
+def test_other_players_leave_the_value_of_a_fresh_shoe_as_it_is(figures, name):
+    result = figures(
+        f"--rules {name} --rounds 4000 --seed 1 --fresh-shoe --coach chart --players 4"
+    )
+    assert result["stderr"] < 0.003
+    assert abs(result["ev"] - game_value(parse_rules(name))) < 3 * result["stderr"]
+
+
+@pytest.mark.parametrize("others", range(1, 6))
+def test_a_full_table_is_shuffled_when_the_games_own_is(others):
+    table = Table(Rules(1, penetration=83), bytes)
+    table.others, shuffles = others, []
+    for table.shoe.remaining in (autoplay.fewest_cards(others) - 1, autoplay.fewest_cards(others)):
+        shuffles.append(table.needs_shuffle())
+    assert shuffles == [True, False]
+
+
 def test_a_deeper_cut_gives_more_extreme_counts(figures):
     shallow, deep = (figures(f"--rounds 2000 --seed 1 --penetration {cut}") for cut in (10, 90))
     assert len(shallow["by_true_count"]) < 10 < len(deep["by_true_count"])
@@ -189,7 +215,10 @@ def test_a_deeper_cut_gives_more_extreme_counts(figures):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("--spread 1-12", "1,2,4,8,12"),
+        ("--spread 1,x", "1,2,4,8,12"),
+        ("--bankroll $5000", "what a unit is worth"),
+        ("--players 2 --rules classic", "alone"),
+        ("--fresh-shoe --rules 6D_H17_80%", "--fresh-shoe shuffles"),
         ("--spread 0,0", "more than 0"),
         ("--spread 0,2 --fresh-shoe", "bets nothing"),
         ("--spread 100,500,1,000", "one bet or two"),
@@ -199,7 +228,7 @@ def test_a_deeper_cut_gives_more_extreme_counts(figures):
         ("--index-set i18 --coach chart", "needs --coach hilo"),
         ("--penetration 60 --rules 6D_H17_75%", "the rules say 75%"),
         ("--coach zen", "hilo"),
-        ("--penetration 100", "10 to 95"),
+        ("--penetration 100", "10% to 95%"),
         ("--penetration 75 --fresh-shoe", "--fresh-shoe shuffles"),
         ("--penetration 75 --rules classic", "classic shuffles"),
         ("--bankroll 0", "whole number"),
@@ -216,12 +245,12 @@ def test_sigterm_ends_it_and_its_workers_quietly():
     with psutil.Popen(words, env=environment, stderr=subprocess.PIPE) as process:
         try:
             deadline = time.monotonic() + 60
-            while len(children := process.children()) < 3 and time.monotonic() < deadline:
-                time.sleep(0.02)  # until there are two workers, and Python's resource tracker
+            while len(children := process.children()) < 4 and time.monotonic() < deadline:
+                time.sleep(0.02)  # until there are two workers, and two resource trackers
             process.send_signal(signal.SIGTERM)
             # Every child holds this pipe open for as long as it lives.
             assert process.communicate(timeout=60)[1] == b""
-            assert (process.returncode, len(children)) == (143, 3)
+            assert (process.returncode, len(children)) == (143, 4)
         finally:
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()

@@ -16,7 +16,7 @@ def answer(command):
     return lambda *words: json.loads(command(*words, "--json")[1])
 
 
-def test_edge_gives_the_table_and_what_each_rule_is_worth(answer):
+def test_edge_gives_the_table_and_what_each_rule_is_worth(answer, always_resplitting):
     table = answer("edge", "--rules", "six decks, S17")
     assert table["ev"] == pytest.approx(GAMES["6D_S17"], abs=1e-9)
     worths = {change["rules"]: change["worth"] for change in table["changes"]}

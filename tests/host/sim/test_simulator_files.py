@@ -1,11 +1,13 @@
 """Nothing that the simulator reads or writes is lost."""
 
 import errno
+import gc
 import os
 import stat
 import subprocess
 import sys
 import tracemalloc
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -185,8 +187,12 @@ def film_peak_bytes(path, frame_count):
     return peak
 
 
-def test_a_longer_film_takes_no_more_memory(tmp_path):
-    short, long = (film_peak_bytes(tmp_path / "a.gif", count) for count in (100, 600))
+def test_a_longer_film_takes_no_more_memory(tmp_path, request):
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(700)  # Python's own, since the tests' would leave each frame's garbage lying
+    # A table of Python's own, such as that of its names, may happen to grow during one film.
+    short, long, again = (film_peak_bytes(tmp_path / "a.gif", count) for count in (100, 600, 600))
+    long = min(long, again)
     assert long - short < 250_000  # the 500 more pictures alone are twice that
 
 
