@@ -11,46 +11,43 @@ from blackjack.coach.advisor import HI_LO
 from blackjack.core.rules import Rules
 from blackjack.core.table import MOST_OTHERS, USUAL_LEAST_BET
 from blackjack.game import places
-from blackjack.game.profile import AT_TABLE, CASINO_MODE, COACH_CORRECTS, Profile
-from blackjack.game.seat import Seat
+from blackjack.game.casino import CasinoSeat
+from blackjack.game.profile import AT_TABLE, CASINO_MODE, Profile
 from blackjack.game.session import Session
 from blackjack.gfx.cards import BACK, FULL_SIZE
 from blackjack.save import codec
 from blackjack.screens.table.crowd import _TILE_SIZE as TILE_SIZE
 from blackjack.ui.power import SLEEP_AFTER_MS
 from host_sim.dev.bench.rows import Row
-from host_sim.dev.bench.tour import AT_THE_TABLE, ELSEWHERE, tour_save
 from host_sim.dev.bench.watcher import Frame, Watcher
 from host_sim.dev.emulator.pico import Pico
 from host_sim.device.installed import SAVE_FILE
+from host_sim.resources import PACKAGE_FOLDER
 from host_sim.sim.pictures import pixels, unpack
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
 from host_sim.virtual.handheld import Handheld, MemoryStore
 
 WHOLE_FRAME_BYTES = 1026
-_SCRATCH_REGISTER = 0x4005800C  # the watchdog's; how a figure gets out of the emulator
-_FREE_HEAP_PIN, _LARGEST_PIECE_PIN = 22, 21  # spare pins; an edge asks for the figure
+SCRATCH_REGISTER = 0x4005800C  # the watchdog's; how a figure gets out of the emulator
 _RAIL = slice(7 * 128, None)
 _SHORTEST_REST_MS = 190  # the rests that pace the dealer are meant, and last 200 ms or more
-_RADIO_KB = 42  # a Pico W reports a heap of 205 kB, and a Pico one of 246
+_ROUNDS = 5
+_SAVES = PACKAGE_FOLDER.parents[1] / "tests" / "fixtures"
+_PICTURE_LIMIT_MS, _TABLE_LIMIT_MS = 200, 550
+# These tables load more code before they show. docs/performance.md says what that costs.
+_SPLIT_LIMIT_MS, _FURNISHED_LIMIT_MS, _TOUR_LIMIT_MS = 570, 620, 720
+_UPDATED_LIMIT_MS = 950  # the first start after an update also converts the save's records
+# Saves of past releases, at each kind of table, and the time in which that table must be back.
+_STARTS = (
+    ("version1/mid_split", "a split hand", _SPLIT_LIMIT_MS),
+    ("08b0a1b/full_table", "a full table", _FURNISHED_LIMIT_MS),
+    ("08b0a1b/at_a_place", "a place's table", _FURNISHED_LIMIT_MS),
+    ("08b0a1b/challenge", "a challenge", _FURNISHED_LIMIT_MS),
+    ("08b0a1b/tour_test", "a test on the Tour", _TOUR_LIMIT_MS),
+    ("08b0a1b/checkout", "a check-out", _TOUR_LIMIT_MS),
+)
 
-_RADIO = f"withheld = [bytearray(3000) for _ in range({_RADIO_KB // 3})]"
-_REPORTER = f"""
-import gc, machine
-def report(pin):
-    gc.collect()
-    size = gc.mem_free()
-    while pin is machine.Pin({_LARGEST_PIECE_PIN}):
-        try:
-            bytes(size)
-            break
-        except MemoryError:
-            size -= 1000
-    machine.mem32[{_SCRATCH_REGISTER}] = size
-for number in ({_FREE_HEAP_PIN}, {_LARGEST_PIECE_PIN}):
-    machine.Pin(number, machine.Pin.IN).irq(report, machine.Pin.IRQ_RISING)
-"""
 # What the stock driver does for a frame: six single commands, then the whole buffer.
 _STOCK_FRAME = f"""
 import machine, time
@@ -61,7 +58,7 @@ began = time.ticks_us()
 for command in (0x21, 0, 127, 0x22, 0, 7):
     bus.writeto(0x3C, bytes((0x80, command)))
 bus.writevto(0x3C, (b"\\x40", frame))
-machine.mem32[{_SCRATCH_REGISTER}] = time.ticks_diff(time.ticks_us(), began)
+machine.mem32[{SCRATCH_REGISTER}] = time.ticks_diff(time.ticks_us(), began)
 """
 
 
@@ -70,7 +67,7 @@ def casino_save(cards: str = "TS 9D TH 8C", moves: str = "S", **settings: int) -
     profile = Profile(bytes)
     profile.place, profile.mode = AT_TABLE, CASINO_MODE
     profile.casino.shoe.stacked = parse_cards(cards)
-    seat = Seat(Session(profile, bytes), CASINO_MODE)
+    seat = CasinoSeat(Session(profile, bytes))
     seat.deal()
     for move in moves:
         seat.attempt(move)
@@ -79,17 +76,11 @@ def casino_save(cards: str = "TS 9D TH 8C", moves: str = "S", **settings: int) -
     return codec.encode(profile)
 
 
-def _read_report(pico: Pico) -> int:
-    pico.run_until(lambda: pico.mcu.read_uint32(_SCRATCH_REGISTER))
-    report = int(pico.mcu.read_uint32(_SCRATCH_REGISTER))
-    pico.mcu.write_uint32(_SCRATCH_REGISTER, 0)
+def read_report(pico: Pico) -> int:
+    pico.run_until(lambda: pico.mcu.read_uint32(SCRATCH_REGISTER))
+    report = int(pico.mcu.read_uint32(SCRATCH_REGISTER))
+    pico.mcu.write_uint32(SCRATCH_REGISTER, 0)
     return report
-
-
-def _free_heap_kb(pico: Pico, pin: int = _FREE_HEAP_PIN) -> float:
-    for level in (False, True):
-        pico.mcu.gpio[pin].set_input_value(level)
-    return _read_report(pico) / 1000
 
 
 def _flying(
@@ -124,7 +115,7 @@ def full_table_rows() -> Iterator[Row]:
 
 def animation_rows() -> Iterator[Row]:
     bare = Pico.with_game(load_board("pico"), {"main.py": _STOCK_FRAME.encode()})
-    stock_ms = _read_report(bare) / 1000
+    stock_ms = read_report(bare) / 1000
     # A deal, a hit, and a stand that the dealer draws to and loses.
     watcher = Watcher(casino_save(), "TS 6D 4H TC 5S 9H  AS 5D KH 7C  8S 9D 8H 8C KS KD")
     pico = watcher.pico
@@ -147,45 +138,16 @@ def animation_rows() -> Iterator[Row]:
         if earlier.picture[_RAIL] == later.picture[_RAIL] == skip_rail
         and later.end_ms - earlier.end_ms < _SHORTEST_REST_MS
     ]
-    yield Row("Longest pause during an animation", max(pauses_ms), "ms", None)
-
-
-def tour_rows() -> Iterator[Row]:
-    """Every screen, in no more memory than a Pico W has. Its frequent collections slow each tap."""
-    watcher = Watcher(tour_save(), before=_RADIO + _REPORTER)
-    watcher.interrupts = True
-    pico = watcher.pico
-    watcher.play(AT_THE_TABLE)
-    name = f"Free heap at the Casino table with the coach, {_RADIO_KB} kB withheld"
-    yield Row(name, _free_heap_kb(pico), "kB", None)
-    watcher.play(ELSEWHERE)
-    yield Row("... back there after every screen", _free_heap_kb(pico), "kB", None)
-    piece_kb = _free_heap_kb(pico, _LARGEST_PIECE_PIN)
-    yield Row("... its largest piece", piece_kb, "kB", 8, True)  # see ports/heap.py
-    yield from _tap_rows(watcher)
-    name = f"Press to key cap, worst of {len(watcher.cap_delays_ms)}"
-    yield Row(name, max(watcher.cap_delays_ms), "ms", None)
-
-
-def _tap_rows(watcher: Watcher) -> Iterator[Row]:
-    taps = sorted(watcher.taps, key=lambda tap: tap.delay_ms)
-    clear = [tap for tap in taps if not tap.met_an_erase]
-    median_ms = statistics.median(tap.delay_ms for tap in taps)
-    yield Row(f"Release of a tap to a change, median of {len(taps)}", median_ms, "ms", None)
-    yield Row(f"... worst, erases aside ({clear[-1].name})", clear[-1].delay_ms, "ms", None)
-    yield Row("... worst, erases counted", taps[-1].delay_ms, "ms", None)
-    slowest = max(clear, key=lambda tap: tap.screen_delay_ms)
-    yield Row(f"... past the loading line ({slowest.name})", slowest.screen_delay_ms, "ms", None)
+    yield Row("Longest pause during an animation", max(pauses_ms), "ms", 55)
 
 
 def move_rows() -> Iterator[Row]:
     """Most taps of a real game are these, and each waits for its save."""
-    watcher = Watcher(casino_save(), "5S 9D 4H 8C TS " * 10)
-    watcher.play("H H S " * 10)
+    watcher = Watcher(casino_save(), "5S 9D 4H 8C TS " * _ROUNDS)
+    watcher.play("H H S " * _ROUNDS)
     delays_ms = [tap.delay_ms for tap in watcher.taps]
     name = f"Release of a deal, hit or stand to a change, median of {len(delays_ms)}"
     yield Row(name, statistics.median(delays_ms), "ms", 40)
-    yield Row("... worst, erases counted", max(delays_ms), "ms", None)
     name = f"Press to key cap, worst of {len(watcher.cap_delays_ms)}"
     yield Row(name, max(watcher.cap_delays_ms), "ms", 12)
 
@@ -193,7 +155,8 @@ def move_rows() -> Iterator[Row]:
 def start_up_ms(pico: Pico, save: bytes) -> tuple[float, float]:
     """To a picture, and to the saved table, from which moment the buttons are read."""
     simulator = Handheld(pico.board, bytes, MemoryStore(save))
-    simulator.settle()
+    while simulator.app.sending:  # the Casino's next place is added once the table is up
+        simulator.step()
     times_ms = []
     for is_there in (pico.chip.is_lit, lambda: pico.chip.picture() == simulator.picture()):
         pico.run_until(is_there, 30000, 1)
@@ -201,12 +164,26 @@ def start_up_ms(pico: Pico, save: bytes) -> tuple[float, float]:
     return times_ms[0], times_ms[1]
 
 
+def _fixture(name: str) -> bytes:
+    return (_SAVES / f"{name}.sav").read_bytes()
+
+
+def _rewritten(save: bytes) -> bytes:
+    """As this release saves it, which it does at the first press."""
+    return codec.encode(codec.decode(save, bytes))
+
+
 def start_rows() -> Iterator[Row]:
-    save = casino_save("TS 9D 6H 8C", "", coach=COACH_CORRECTS)
-    pico = Pico.with_game(load_board("pico"), {SAVE_FILE: save})
-    picture_ms, table_ms = start_up_ms(pico, save)
-    yield Row("Power-on to a picture", picture_ms, "ms", 200)
-    yield Row("Power-on to the saved table, taking input", table_ms, "ms", 550)
+    starts = [(_rewritten(_fixture(file)), name, ms) for file, name, ms in _STARTS]
+    starts.append((_fixture("08b0a1b/checkout"), "a check-out, after an update", _UPDATED_LIMIT_MS))
+    starts.append((casino_save(), "the next bet", _TABLE_LIMIT_MS))
+    pictures_ms = []
+    for save, name, limit_ms in starts:
+        pico = Pico.with_game(load_board("pico"), {SAVE_FILE: save})
+        picture_ms, table_ms = start_up_ms(pico, save)
+        pictures_ms.append(picture_ms)
+        yield Row(f"Power-on to {name}, taking input", table_ms, "ms", limit_ms)
+    yield Row("Power-on to a picture, worst of those", max(pictures_ms), "ms", _PICTURE_LIMIT_MS)
     pico.run(3000)  # for so long, it stays awake in case a computer is connecting
     yield Row("Core awake while it waits for a move", 100 * pico.awake_share(2000), "%", 10)
     pico.run(SLEEP_AFTER_MS)
@@ -223,15 +200,11 @@ def thinking_rows() -> Iterator[Row]:
     # An ace up gives the dealer the most hands to draw, and a small pair the player.
     delay_ms = _answer_ms(Watcher(casino_save("2S AD 2H 5C", "N")), "hold:S choose:Odds")
     yield Row("The odds for 2-2 against an ace, on the screen", delay_ms, "ms", 1000)
-    watcher = Watcher(casino_save("TS 4D 3H 8C", "", coach=COACH_CORRECTS, coach_level=HI_LO))
-    watcher.play("H")
-    name = "The Hi-Lo coach stops a hit on 13 against a 4"
-    yield Row(name, watcher.taps[-1].delay_ms, "ms", None)
     watcher = Watcher(casino_save(coach_level=HI_LO))
-    yield Row("The ramp screen opens", _answer_ms(watcher, "hold:S choose:Ramp"), "ms", None)
-    yield Row("... answers a changed bet", _answer_ms(watcher, "S S S S H"), "ms", 200)
-    watcher.play("hold:H hold:H hold:H")
-    yield Row("... fills in the best bets", _answer_ms(watcher, "H"), "ms", 200)
+    watcher.play("hold:S choose:Places H choose:Ramp")
+    yield Row("The ramp screen fills in the best bets", _answer_ms(watcher, "S H"), "ms", 200)
+    watcher.play("H S S S H")
+    yield Row("... answers a changed bet", _answer_ms(watcher, "S"), "ms", 200)
 
 
 def board_rows() -> Iterator[Row]:
