@@ -11,6 +11,9 @@ export BOARD PORT SAVE
 BOARD_OPTION = $${BOARD:+--board="$$BOARD"}
 PORT_OPTION = $${PORT:+--port="$$PORT"}
 
+# Set-up compiles nothing, so with this set every process that a test starts would compile numpy.
+unexport PYTHONDONTWRITEBYTECODE
+
 CHECK_PORT := $(BIN)/mypy --config-file firmware/stubs.ini
 PROBES := $(wildcard host_sim/device/probes/*.py)
 CIRCUIT_PROBES := $(filter %/circuitpython_pins.py %/nvm.py,$(PROBES))
@@ -50,7 +53,7 @@ release: .venv/has-image ## Write dist/: the images, the site and their checksum
 test: .venv/has-test ## Run the tests
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
 
-test-web: .venv/has-test .venv/has-browser ## Test that page (needs npm and chromium)
+test-web: .venv/has-test .venv/has-browser .venv/axe ## Test that page (needs npm and chromium)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/web $(ARGS)
 
 test-pico: .venv/has-test ## Test on an emulated Pico (slow; needs PICO_UF2 or `make image`)
@@ -74,8 +77,8 @@ lint: .venv/has-lint .venv/stubs ## Run ruff on everything, and mypy on the sour
 	PYTHONPATH=.venv/stubs/circuitpython $(CHECK_PORT) --cache-dir .mypy_cache/circuitpython \
 		firmware/blackjack/ports/circuit $(CIRCUIT_PROBES)
 
-bench: .venv/has-bench ## Measure each figure beside its baseline (slow)
-	$(BIN)/python -m host_sim.dev.bench $(ARGS)
+bench: .venv/has-bench .venv/peer ## Measure each figure, and fail if it misses its limit (slow; needs npm)
+	PATH="$$PWD/.venv/peer/node_modules/.bin:$$PATH" $(BIN)/python -m host_sim.dev.bench $(ARGS)
 
 screens: .venv/has-test ## Record the golden screens and the docs' pictures again
 	$(BIN)/python -m tests.recording.record_screens
@@ -102,6 +105,14 @@ $(BIN)/pip:
 		micropython-rp2-rpi_pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.25.0
 	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --target $@.part/circuitpython \
 		circuitpython-stubs==9.2.9 adafruit-circuitpython-typing==1.13.0
+	@mv $@.part $@
+
+.venv/peer: | $(BIN)/pip
+	@npm install --silent --ignore-scripts --prefix $@.part @blackjacktrainer/blackjack-simulator@0.34.0
+	@mv $@.part $@
+
+.venv/axe: | $(BIN)/pip
+	@npm install --silent --ignore-scripts --prefix $@.part axe-core@4.14.1
 	@mv $@.part $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip

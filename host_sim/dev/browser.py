@@ -18,11 +18,15 @@ SCREENS: dict[str, dict[str, Any]] = {
 }
 
 # Time passes only in `advance(ms)`, so that a busy machine cannot turn a tap into a hold.
+# In `stall(ms)` it passes with no timer running, and an event can be given an age.
 STOPPED_CLOCK = """{
   let nowMs = 0, lastId = 0;
   const timers = new Map();
   window.frameMs = 16;
   performance.now = () => nowMs;
+  window.eventAgeMs = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => nowMs - eventAgeMs });
+  window.stall = (ms) => (nowMs += ms);
   window.setTimeout = (run, delayMs) => (timers.set(++lastId, [nowMs + delayMs, run]), lastId);
   window.requestAnimationFrame = (run) => setTimeout(run, frameMs);
   window.clearTimeout = window.cancelAnimationFrame = (id) => timers.delete(id);
@@ -32,7 +36,7 @@ STOPPED_CLOCK = """{
       const [id, [dueMs, run]] = [...timers].sort((a, b) => a[1][0] - b[1][0])[0] ?? [0, []];
       if (!(dueMs <= endMs)) break;
       timers.delete(id);
-      nowMs = dueMs;
+      nowMs = Math.max(nowMs, dueMs);
       run();
     }
     nowMs = endMs;

@@ -6,16 +6,31 @@ from pathlib import Path
 
 from blackjack import __version__
 from host_sim.dev.art.packer import packed_modules
-from host_sim.device.bundle import BOARD_FILE, micropython_sources
+from host_sim.dev.parts import part_modules
+from host_sim.dev.routes import route_modules
+from host_sim.device.bundle import micropython_sources
+from host_sim.device.packing.pack import compile_module
 from host_sim.resources import PACKAGE_FOLDER
 from host_sim.solver.tables import table_modules
 
 MANIFEST = PACKAGE_FOLDER.parents[1] / "package.json"
+_LARGEST_TABLES = (
+    *(f"blackjack/coach/tables/{name}" for name in ("up", "counts", "curves", "chart", "ranks")),
+    "blackjack/gfx/art.py",
+)
+
+
+def compiled_for_mip() -> dict[str, str]:
+    """The largest tables, and their compiled copies. As source, the game would not fit a Pico."""
+    tables = (name for name in micropython_sources() if name.startswith(_LARGEST_TABLES))
+    return {name: f"firmware/for_mip/{Path(name).stem}.mpy" for name in tables}
 
 
 def mip_manifest() -> str:
-    urls = [[name, f"firmware/{name}"] for name in micropython_sources()]
-    urls += [[BOARD_FILE, "boards/pico.py"], ["main.py", "firmware/main.py"]]
+    compiled = compiled_for_mip()
+    urls = [[name, f"firmware/{name}"] for name in micropython_sources() if name not in compiled]
+    urls += [[name.removesuffix("py") + "mpy", path] for name, path in compiled.items()]
+    urls += [["blackjack/main.py", "firmware/main.py"]]  # firmware/after_mip.py puts it in place
     lines = ",\n".join(f"    {json.dumps(pair)}" for pair in urls)
     return f'{{\n  "version": "{__version__}",\n  "urls": [\n{lines}\n  ]\n}}\n'
 
@@ -33,10 +48,20 @@ def _plan() -> dict[str, str]:
     return plan_modules()
 
 
+QUICK_STEPS = (
+    packed_modules,
+    route_modules,
+    part_modules,
+)  # a test sees that what these write is fresh
+
+
 def main() -> None:
-    for make in (packed_modules, *(() if "--no-tables" in sys.argv else (table_modules, _plan))):
+    for make in (*QUICK_STEPS, *(() if "--no-tables" in sys.argv else (table_modules, _plan))):
         for name, source in make().items():
             _write(PACKAGE_FOLDER / name, source)
+    for name, path in compiled_for_mip().items():
+        source = (PACKAGE_FOLDER.parent / name).read_text("utf-8")
+        (MANIFEST.parent / path).write_bytes(compile_module(name, source))
     _write(MANIFEST, mip_manifest())
 
 

@@ -10,7 +10,7 @@ from blackjack.game.profile import AT_TABLE, CASINO_MODE
 from blackjack.save.file_store import FileStore
 from host_sim.dev.emulator.pico import Pico, emulated_firmware, firmware_path
 from host_sim.device.image import build_image
-from host_sim.device.installed import SAVE_FILE
+from host_sim.device.installed import RESERVING_FOLDER, SAVE_FILE
 from host_sim.errors import UserError
 from host_sim.text.board_files import load_board
 from host_sim.text.notation import parse_cards
@@ -95,9 +95,9 @@ def last_cards_save():
     return saved_game(prepare=prepare)
 
 
-def stored_game(pico):
-    """The whole save, from the files that it is kept in."""
-    files = pico.files()
+def stored_game(pico, name="save"):
+    """The whole save, from the safe place."""
+    files = pico.safe_files()
 
     def open_file(path, mode):
         try:
@@ -105,7 +105,7 @@ def stored_game(pico):
         except FileNotFoundError:
             raise OSError(2) from None
 
-    return FileStore(SAVE_FILE, open_file, files.rename).read()
+    return FileStore(name, open_file, files.rename).read()
 
 
 def with_files(files, board=None):
@@ -125,9 +125,11 @@ def plays_as_the_simulator(pico, save, *buttons, limit_ms=5000):
 
 
 def tree(pico):
-    """The Pico's files, and its folders."""
+    """The Pico's files, and its folders, but for those that reserve the safe place."""
     files, folders = set(), set()
     for folder, _, names in pico.files().walk("/"):
+        if RESERVING_FOLDER in folder:
+            continue
         folders.add(folder.strip("/"))
         files.update(f"{folder}/{name}".strip("/") for name in names)
     return files, folders - {""}

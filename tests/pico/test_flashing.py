@@ -14,7 +14,15 @@ from host_sim.device.installed import SAVE_FILE
 from host_sim.text.board_files import load_board
 from tests.helpers.breadboard import pattern
 from tests.helpers.playing import new_game
-from tests.pico.conftest import OLD_GAME, VERSION_1, plays_as_the_simulator, tree, with_files
+from tests.pico.conftest import (
+    OLD_GAME,
+    VERSION_1,
+    boot,
+    plays_as_the_simulator,
+    stored_game,
+    tree,
+    with_files,
+)
 
 
 def test_flash_gets_past_a_running_game_and_mends_only_what_is_wrong(command):
@@ -27,12 +35,13 @@ def test_flash_gets_past_a_running_game_and_mends_only_what_is_wrong(command):
         status, output, error = command("flash", "--port", port)
     assert (status, error) == (0, "")
     assert "verified 1 files" in output
-    assert tree(pico)[0] == {*game, "main.py.kept1", SAVE_FILE}
+    assert tree(pico)[0] == {*game, "main.py.kept1"}
+    assert stored_game(pico) == OLD_GAME
     assert pico.read_file("main.py.kept1") == their_program
 
 
 def test_a_game_is_backed_up_from_under_the_player_and_another_restored(command, tmp_path):
-    pico = with_files(bundle.for_micropython(load_board("pico")) | {SAVE_FILE: OLD_GAME})
+    pico = boot(files={SAVE_FILE: OLD_GAME}, usb=True)
     plays_as_the_simulator(pico, OLD_GAME, S, S)
     played = pico.chip.picture()
     other = tmp_path / "other.sav"
@@ -42,7 +51,7 @@ def test_a_game_is_backed_up_from_under_the_player_and_another_restored(command,
         assert command("restore", other, "--port", port)[::2] == (0, "")
     backup = (tmp_path / "a.sav").read_bytes()
     assert new_game(save=backup).do("").picture() == played
-    assert pico.read_file(f"{SAVE_FILE}.kept1") == backup
+    assert stored_game(pico, "save.kept1") == backup
     plays_as_the_simulator(pico, other.read_bytes())
 
 
@@ -109,12 +118,14 @@ def test_the_report_measures_it_and_sees_that_the_emulator_has_no_entropy(comman
 
 
 def test_mip_installs_a_game_that_starts():
-    pico = with_files({SAVE_FILE: OLD_GAME})
+    pico = with_files({SAVE_FILE: OLD_GAME, "main.py": b"mine = 1"})
     with serial_port(pico) as port:
         install = ["connect", port, "mip", "install", "--target", "/", MANIFEST.name]
+        install += ["+", "run", "firmware/after_mip.py"]
         subprocess.run(
             [sys.executable, "-m", "mpremote", *install], check=True, cwd=MANIFEST.parent
         )
+    assert pico.read_file("main.py.kept1") == b"mine = 1"
     pico.type(b"\r\x02")
     pico.run(50)
     pico.type(b"\x04")

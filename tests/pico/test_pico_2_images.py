@@ -1,4 +1,4 @@
-"""Images made from the real MicroPython for the Pico 2. Nothing here can boot them."""
+"""Images made from the real MicroPython for the Pico 2. test_pico_2.py boots one."""
 
 import struct
 

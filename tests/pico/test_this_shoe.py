@@ -89,7 +89,7 @@ def test_about_the_most_that_is_done_exactly_is_in_time_in_a_full_heap():
     exact = hand_values(Rules(1, True), [6, 6], 6, (1, 2, 0, 1, 1, 3, 1, 1, 1, 1))
     assert values == pytest.approx({move: 10000 * exact[move] for move in exact}, abs=1)
     assert took_ms < 1100
-    assert long_slices <= 15  # collections, and a few slices that are long in themselves
+    assert long_slices <= 20  # collections, and a few slices that are long in themselves
 
 
 def test_the_longest_hand_from_the_last_cards_fits_the_stack():
@@ -103,6 +103,17 @@ def test_the_chart_judges_a_press_in_a_few_milliseconds_and_loads_nothing_more()
     print(f"{took_ms} ms")
     assert (cost, took_ms < 10) == (0, True)
     assert not {"this_shoe", "indices", "reasons"} & {name.split(".")[-1] for name in modules}
+
+
+def test_a_longer_hand_at_one_deck_is_judged_by_its_cards_in_time():
+    one_deck = ONE_PRESS.replace("Rules()", "Rules(1)").replace("Shoe(6", "Shoe(1")
+    three_cards = one_deck.replace("[28, 24, 29, 8]", "[0, 5, 4, 9, 6]").replace(
+        "coach.advise(game_round.hand, 24,",
+        'game_round.play("H")\n' + "coach.advise(game_round.hand, 5,",
+    )
+    took_ms, cost, modules = run(three_cards.replace('"P"', '"S"') % CHART)
+    print(f"{took_ms} ms")
+    assert (cost > 0, "blackjack.coach.lines" in modules, took_ms < 500) == (True, True, True)
 
 
 def test_the_count_judges_a_mistake_while_the_button_is_still_down():

@@ -1,4 +1,7 @@
-"""A plain `flash` over the very files that each earlier release installed, in mid-game."""
+"""A plain `flash` over the very files that each earlier release installed, in mid-game.
+
+On MicroPython, an image is then dragged over that.
+"""
 
 import ast
 
@@ -8,17 +11,19 @@ from blackjack.save import codec
 from blackjack.save.journal_store import JournalStore
 from blackjack.ui.gestures import S
 from host_sim.dev.emulator.circuitpython import DRIVE_OFFSET, NVM_OFFSET, boot_circuitpython
+from host_sim.dev.emulator.pico import Pico, emulated_firmware
 from host_sim.dev.emulator.serial_port import serial_port
 from host_sim.device import bundle
+from host_sim.device.image import game_image
 from host_sim.device.installed import SAVE_FILE
 from host_sim.text.board_files import parse_board
 from tests.helpers.folders import BANNER, contents, put
 from tests.helpers.playing import new_game
-from tests.helpers.releases import FIRST, SECOND, run_release
+from tests.helpers.releases import FIRST, SECOND, THIRD, run_release
 from tests.pico.conftest import plays_as_the_simulator, stored_game, tree, with_files
 
 WIRING = "SDA = 2\nSCL = 3\nBUTTON_H = 10\nBUTTON_S = 11"
-# It is left in a hand at the Casino. The second release then goes on to a test on its Tour.
+# It is left in a hand at the Casino. Later releases then go on to a test on the Tour.
 OLD_RELEASE = """
 from blackjack.board import Board
 from blackjack.save.journal_store import JournalStore
@@ -44,9 +49,9 @@ print((bundle.for_{runtime}(board), game.store.read(), bytes(nvm)))
 
 def installed_by(release, runtime, folder):
     """Its files, its save, and that save as CircuitPython keeps it."""
-    code = OLD_RELEASE.format(wiring=WIRING, runtime=runtime, has_tour=release == SECOND)
+    code = OLD_RELEASE.format(wiring=WIRING, runtime=runtime, has_tour=release != FIRST)
     files, save, nvm = ast.literal_eval(run_release(release, folder, code))
-    assert hands_in_play(save) == [True, release == SECOND]
+    assert hands_in_play(save) == [True, release != FIRST]
     return files, save, nvm
 
 
@@ -60,17 +65,18 @@ def check_that_it_plays_on(pico, save, read_save):
     assert read_save() == new_game(save=save).do("S").store.data != save
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+@pytest.mark.parametrize("release", [FIRST, SECOND, THIRD])
 def test_micropython_upgrades_and_keeps_its_wiring_and_game(command, tmp_path, release):
     old_files, save, _ = installed_by(release, "micropython", tmp_path)
     pico = with_files(old_files | {SAVE_FILE: save}, parse_board(WIRING))
     pico.run_until(pico.chip.is_lit)
     with serial_port(pico) as port:
         assert command("flash", "--port", port)[::2] == (0, "")
-    wanted = bundle.for_micropython(pico.board) | {SAVE_FILE: save}
+    wanted = bundle.for_micropython(pico.board)
     files, folders = tree(pico)
     assert {path: pico.read_file(path) for path in files} == wanted
-    assert all(any(path.startswith(f"{folder}/") for path in wanted) for folder in folders)
+    assert folders == {"blackjack", "blackjack_data"}
+    pico = Pico(pico.flash_image(dragged=game_image(emulated_firmware(), None)), pico.board)
     check_that_it_plays_on(pico, save, lambda: stored_game(pico))
 
 

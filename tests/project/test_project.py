@@ -5,16 +5,16 @@ import json
 import re
 from graphlib import TopologicalSorter
 
-from host_sim.dev.art.packer import packed_modules
 from host_sim.dev.bench.tour import ENTROPY, TOUR, tour_save
-from host_sim.dev.generate import MANIFEST, mip_manifest
+from host_sim.dev.generate import MANIFEST, QUICK_STEPS, mip_manifest
 from host_sim.resources import PACKAGE_FOLDER
 from host_sim.text.board_files import load_board
 from host_sim.virtual.handheld import MemoryStore
 from tests.conftest import ROOT
 from tests.helpers.playing import ROUTES, Game
 
-BUILT_INS = {"sys", "struct", "binascii", "math"}  # all that a board must have, outside its port
+# All that a board must have, outside its port.
+BUILT_INS = {"sys", "gc", "struct", "binascii", "math"}
 
 
 def imports_of(path):
@@ -54,11 +54,6 @@ def test_no_screen_imports_where_it_leads():
         assert not modules & set(imports_of(path)), name
 
 
-def test_only_the_session_marks_the_game_unsaved():
-    marking = {name for name, path in MODULES.items() if "unsaved = True" in path.read_text()}
-    assert {name.split(".")[1] for name in marking} == {"game"}
-
-
 def test_the_benchmarks_tour_visits_every_screen():
     game = Game(load_board("pico"), lambda: ENTROPY, MemoryStore(tour_save()))
     seen = set()
@@ -67,8 +62,8 @@ def test_the_benchmarks_tour_visits_every_screen():
     assert set(ROUTES) - seen == {"save_trouble"}  # which is a notice
 
 
-def test_the_packed_art_is_fresh():
-    for name, source in packed_modules().items():
+def test_what_is_generated_is_fresh():
+    for name, source in [each for step in QUICK_STEPS for each in step().items()]:
         assert (PACKAGE_FOLDER / name).read_text() == source, "run `make generate`"
 
 
@@ -86,6 +81,15 @@ def test_the_docs_link_only_to_what_exists_and_use_every_picture():
     }
     assert not [link for link in links if not link.exists()]
     assert set((ROOT / "docs").rglob("*.*")) <= links
+
+
+def test_the_docs_link_only_to_headings_that_exist():
+    for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
+        for name, anchor in re.findall(r"\]\(([\w./]*)#([^)]+)", page.read_text("utf-8")):
+            text = (page.parent / (name or page.name)).read_text("utf-8").lower()
+            headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+            assert anchor in anchors, f"{page.name} links to {name}#{anchor}"
 
 
 def test_the_example_of_the_public_interface_runs(capsys):

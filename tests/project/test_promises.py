@@ -12,15 +12,15 @@ from blackjack.core.generator import Generator
 from blackjack.core.rules import Rules
 from blackjack.core.shoe import Shoe
 from blackjack.game.challenge import Challenge
+from blackjack.game.mistakes import ChartRecord
 from blackjack.game.profile import Profile
-from blackjack.game.seat import Seat
 from blackjack.game.session import Session
-from blackjack.game.statistics import COUNTERS
-from blackjack.save import codec
+from blackjack.save import codec, frame
 from blackjack.save.journal_store import JournalStore
+from blackjack.screens.home.statistics import trend
 from tests.conftest import ROOT
 from tests.helpers.flash_models import Nvm
-from tests.helpers.playing import new_game, same_profile
+from tests.helpers.playing import COUNTERS, new_game, same_profile, seat_of
 
 FIXTURES = ROOT / "tests" / "fixtures"
 INTERFACE, INTERFACE_2 = (
@@ -29,6 +29,12 @@ INTERFACE, INTERFACE_2 = (
 CONTENTS, CONTENTS_2 = (
     json.loads((FIXTURES / f"version{number}" / "contents.json").read_text()) for number in (1, 2)
 )
+RELEASED = FIXTURES / "08b0a1b"
+RELEASED_CONTENTS, RELEASED_INTERFACE = (
+    json.loads((RELEASED / f"{name}.json").read_text("utf-8")) for name in ("contents", "interface")
+)
+PART_NUMBERS = {"shoe_record": 12, "count_times": 14, "stars": 15, "drill_times": 18}
+MIGRATED = ("mistakes", "visit", "missed_hands")  # test_earlier_records.py follows these
 SETTINGS = ("place", "mode", "speed", "brightness", "sound", "coach", "count", "count_pace")
 
 
@@ -36,15 +42,19 @@ def names(cards):
     return " ".join(map(card_name, cards))
 
 
+def save_in(path):
+    data = path.read_bytes()
+    return JournalStore(Nvm(data)).read() if path.suffix == ".nvm" else data
+
+
 def stored(name, version=1):
-    data = (FIXTURES / f"version{version}" / name).read_bytes()
-    return JournalStore(Nvm(data)).read() if name.endswith(".nvm") else data
+    return save_in(FIXTURES / f"version{version}" / name)
 
 
 def contents(profile):
     found = {name: getattr(profile, name) for name in SETTINGS}
-    found["drill"] = profile.trainer[16:].hex()
-    found["best_count_times_ms"] = list(memoryview(profile.trainer[:16]).cast("I"))
+    found["drill"] = ChartRecord(profile).levels.data.hex()
+    found["best_count_times_ms"] = list(ChartRecord(profile).singly_ms)
     for name, table, statistics in zip(
         ("classic", "casino"), profile.tables, profile.statistics, strict=False
     ):
@@ -59,7 +69,7 @@ def contents(profile):
             "moves": table.round and table.round.moves,
             "legal": table.round and "".join(table.round.legal),
             "statistics": [getattr(statistics, counter) for counter in COUNTERS],
-            "trend": statistics.trend(0),
+            "trend": trend(statistics, 0),
             "to_come": names(table.shoe.draw() for _ in range(4)),
         }
     return found
@@ -85,7 +95,9 @@ def test_a_version_2_save_opens_whole_where_it_was_left(name):
     assert ([game.route, *game.cards()], game.store.kept) == (expected.pop("opens_on"), [])
     profile = codec.decode(codec.encode(codec.decode(stored(name, 2), bytes)), bytes)
     for record, data in expected.pop("records").items():
-        assert getattr(profile, record).rstrip(b"\0") == bytes.fromhex(data).rstrip(b"\0"), record
+        assert record in MIGRATED or profile.parts[PART_NUMBERS[record]].rstrip(
+            b"\0"
+        ) == bytes.fromhex(data).rstrip(b"\0"), record
     table = profile.tables[2]
     tour = (table.rules.name(), names(table.shoe.dealt), table.round and table.round.moves)
     assert tour == tuple(expected.pop("tour").values())
@@ -141,9 +153,66 @@ def leaves(fields, path=()):
     return {at: leaf for key, each in pairs for at, leaf in leaves(each, (*path, key)).items()}
 
 
+@pytest.fixture
+def assert_stats(command, tmp_path):
+    def check(save, answer):
+        (tmp_path / "save").write_bytes(save)
+        fields = leaves(json.loads(command("stats", "--save", tmp_path / "save", "--json")[1]))
+        assert {name: fields.get(name) for name in leaves(answer)} == leaves(answer)
+
+    return check
+
+
+@pytest.mark.parametrize("name", RELEASED_CONTENTS)
+def test_a_save_from_08b0a1b_opens_with_its_figures(assert_stats, name):
+    assert_stats(save_in(RELEASED / name), RELEASED_CONTENTS[name]["stats"])
+    assert new_game(save=save_in(RELEASED / name)).do("").store.kept == []
+
+
+@pytest.mark.parametrize("name", [name for name, it in RELEASED_CONTENTS.items() if "steps" in it])
+def test_a_round_from_08b0a1b_goes_on_with_the_cards_that_were_to_come(assert_stats, name):
+    """With a restart after each press, so that what this release saves of it is opened too."""
+    expected, save = RELEASED_CONTENTS[name], save_in(RELEASED / name)
+    for press, *cards in expected["steps"]:
+        game = new_game(save=save).do(press)
+        assert (list(game.cards()), game.store.kept) == (cards, []), press
+        save = game.store.data
+    assert_stats(game.do(expected.get("finish", "")).store.data, expected["after"])
+    assert_stats(game.store.data, {"tour": expected["stats"]["tour"]})
+
+
+def test_my_casino_its_ramp_and_the_trophies_from_08b0a1b_outlast_a_move():
+    """`stats` shows none of them, so they are read from the parts that docs/saves.md numbers."""
+    old = save_in(RELEASED / "at_a_place.sav")
+    new = new_game(save=old).do("S").store.data
+    before, after = ({part[0]: part[2:] for part in frame.split(save)} for save in (old, new))
+    assert new != old
+    for number in (27, 28, 34):
+        assert after[number].startswith(before[number]), number
+
+
+def as_corrected(words, answer):
+    """08b0a1b undervalued a split of tens, and so made it a count too late against a 4 and a 6.
+
+    That moves a counter's figures a little, and so does counting the rounds that a shoe is dealt.
+    """
+    if words[0] == "simulate" and "hilo" in words:
+        return pytest.approx(answer, rel=0.01, abs=0.0005)
+    if words[0] != "plan":
+        return pytest.approx(answer, abs=1e-9)
+    answer = dict(answer)
+    for row in [path[:2] for path, hand in answer.items() if hand == "TT"]:
+        is_s17 = answer["rules",] == "6D_S17_LS"
+        answer[*row, "index"] -= is_s17 and answer[*row, "up"] in "46"
+    return {
+        path: pytest.approx(leaf, rel=0.03, abs=1e-6) if isinstance(leaf, float) else leaf
+        for path, leaf in answer.items()
+    }
+
+
 @pytest.mark.parametrize(
     ("words", "answer"),
-    INTERFACE["commands"] + INTERFACE_2["commands"],
+    INTERFACE["commands"] + INTERFACE_2["commands"] + RELEASED_INTERFACE["commands"],
     ids=lambda each: str(each)[:50],
 )
 def test_a_command_gives_the_answer_that_it_gave(command, monkeypatch, words, answer):
@@ -152,7 +221,7 @@ def test_a_command_gives_the_answer_that_it_gave(command, monkeypatch, words, an
     assert status == 0
     if "--json" in words:
         fields, answer = leaves(json.loads(output)), leaves(answer)
-        assert {name: fields[name] for name in answer} == pytest.approx(answer, abs=1e-9)
+        assert {name: fields[name] for name in answer} == as_corrected(words, answer)
     else:
         lines = iter(" ".join(line.split()) for line in output.splitlines())
         assert [line for line in answer if line not in lines] == []
@@ -168,7 +237,7 @@ def test_a_round_replays_as_it_did(command, tmp_path, line, answer):
 @pytest.mark.parametrize(("seed", "mode", "first", "last"), INTERFACE["seeds"])
 def test_a_seed_deals_the_cards_that_it_dealt(seed, mode, first, last):
     game = new_game(seed=seed).do(f"S choose:{mode}" + " H" * (mode == "casino"))
-    seat, cards = Seat(game.app.session, game.profile.mode), []
+    seat, cards = seat_of(game.profile), []
     for _ in range(60):
         while game.round.legal:
             seat.attempt(game.round.legal[1])

@@ -2,26 +2,25 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from importlib import import_module
 
 from rich.console import Console
 from rich.table import Table
 
 from host_sim.dev.bench.on_computer import counting_rows, heap_rows, idle_rows, speed_rows
+from host_sim.dev.bench.on_names import name_rows
 from host_sim.dev.bench.on_plan import plan_rows
 from host_sim.dev.bench.on_solver import solver_rows
-from host_sim.dev.bench.on_tour import tour_rows
+from host_sim.dev.bench.on_tour import ready_rows, tour_rows
 from host_sim.dev.bench.rows import Row
 from host_sim.dev.emulator.fast_build import set_up_fast_build
 from host_sim.errors import UserError
 
 
-def _emulated(module: str, function: str) -> Callable[[], Iterable[Row]]:
-    def rows() -> Iterable[Row]:
-        set_up_fast_build()  # before the emulator is imported
-        return getattr(import_module(f"{__package__}.{module}"), function)()
+def board_rows() -> Iterable[Row]:
+    set_up_fast_build()  # before the emulator is imported
+    from host_sim.dev.bench import on_board
 
-    return rows
+    return on_board.board_rows()
 
 
 def web_rows() -> list[Row]:
@@ -36,12 +35,11 @@ GROUPS: dict[str, Callable[[], Iterable[Row]]] = {
     "counting": counting_rows,
     "plan": plan_rows,
     "tour": tour_rows,
+    "ready": ready_rows,
     "idle": idle_rows,
     "heap": heap_rows,
-    "board": _emulated("on_board", "board_rows"),
-    "screens": _emulated("on_board", "tour_rows"),
-    "others": _emulated("on_other_boards", "other_board_rows"),
-    "circuitpython": _emulated("on_other_boards", "circuitpython_tour_rows"),
+    "names": name_rows,
+    "board": board_rows,
     "web": web_rows,
 }
 

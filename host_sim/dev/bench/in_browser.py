@@ -106,7 +106,6 @@ def _pace_rows(browser: Browser, path: Path) -> list[Row]:
     usual_rate = round(1000 / statistics.median(moving_ms))
     return [
         Row("Page: cards move, median", usual_rate, "frames/s", 60, higher_is_better=True),
-        Row("Page: cards move, mean", 1000 / statistics.mean(moving_ms), "frames/s", None),
         Row("Page: idle, all of Chromium", idle_percent, "% of a core", 5),
     ]
 
@@ -139,7 +138,6 @@ def _memory_rows(browser: Browser, path: Path) -> list[Row]:
         readings.append(_memory_bytes(page))
     (taken, alive), (taken_after, alive_after) = readings
     return [
-        Row("Page: memory", taken_after / 1000, "kB", None),
         Row(f"Page: its growth in {_ROUNDS} rounds", (taken_after - taken) / 1000, "kB", 500),
         Row("Page: growth of Python's live objects", (alive_after - alive) / 1000, "kB", 10),
     ]

@@ -22,10 +22,10 @@ import gc, digitalio, microcontroller
 withheld = [bytearray(3000) for _ in range({WITHHELD_BYTES // 3000})]
 from blackjack.ports import launcher
 run = launcher.run
-def collect():
-    gc.collect()
-    print("free", gc.mem_free() + {WITHHELD_BYTES})
 def run_watched(port, board):
+    def collect(collect=port.hardware.collect_garbage):
+        collect()
+        print("free", gc.mem_free() + {WITHHELD_BYTES})
     port.hardware.entropy = lambda: {ENTROPY!r}
     port.hardware.collect_garbage = collect
     resting = digitalio.DigitalInOut(microcontroller.pin.GPIO{_RESTING_PIN})

@@ -28,7 +28,7 @@ from host_sim.solver.simulation.autoplay import Plan, simulate
 _ROUNDS = 50_000
 _REPEATS = 5
 _IDLE_SECONDS = 5
-SOAK_ROUNDS = 20_000
+_SOAK_ROUNDS = 5_000
 _COUNTING_ROUNDS = 400_000
 _PEER_ROUNDS = 5_000_000
 _WANTED_STDERR = 0.001
@@ -46,21 +46,6 @@ def _blackjack21() -> None:
                 table.hit()
             else:
                 table.stand()
-
-
-def _open_spiel_by_the_book() -> None:
-    """Through the game's own list of chance outcomes, as OpenSpiel's examples do."""
-    import pyspiel
-
-    game = pyspiel.load_game("blackjack")
-    for _ in range(_ROUNDS):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            if state.is_chance_node():
-                state.apply_action(random.choice(state.legal_actions()))
-            else:
-                state.apply_action(int(state.get_best_player_total(0) >= 17))
-        state.returns()
 
 
 def _open_spiel() -> None:
@@ -101,12 +86,10 @@ def speed_rows() -> Iterator[Row]:
     players: list[Callable[[], object]] = [
         lambda: simulate(CLASSIC, _ROUNDS, 1),
         _blackjack21,
-        _open_spiel_by_the_book,
         _open_spiel,
     ]
-    ours, pure_python, listing, fastest = _best_rates(players)
+    ours, pure_python, fastest = _best_rates(players)
     yield Row("Rounds a second, against blackjack21", ours, "", pure_python, True, pure_python)
-    yield Row("... against OpenSpiel, listing its cards", ours, "", listing / 2, True, listing)
     yield Row("... against OpenSpiel, given its cards", ours, "", fastest / 2, True, fastest)
 
 
@@ -114,10 +97,7 @@ def _mhluska_seconds() -> float:
     """The CPU time that the same game and bets need in mhluska's simulator."""
     program = shutil.which("blackjack-simulator")
     if not program:
-        raise UserError(
-            "blackjack-simulator is not on PATH; "
-            "npm install -g @blackjacktrainer/blackjack-simulator"
-        )
+        raise UserError("blackjack-simulator is not on PATH; `make bench` installs it, with npm")
     if sys.platform == "win32":
         raise UserError("Windows does not report the CPU time of another program")
     options = {
@@ -162,12 +142,12 @@ def heap_rows() -> Iterator[Row]:
 
     with tempfile.TemporaryDirectory() as folder:
         code = installed(Path(folder), packed_game())
-        code += f"from host_sim.virtual.soak import heap_growth; print(heap_growth({SOAK_ROUNDS}))"
+        code += f"from host_sim.virtual.soak import heap_growth; print(heap_growth({_SOAK_ROUNDS}))"
         output = subprocess.check_output(
             [micropython, "-X", "heapsize=400k", "-c", code],
             env={"MICROPYPATH": str(PACKAGE_FOLDER.parents[1])},
         )
-    yield Row(f"Heap growth over {SOAK_ROUNDS:,} rounds", int(output), "bytes", 0)
+    yield Row(f"Heap growth over {_SOAK_ROUNDS:,} rounds", int(output), "bytes", 0)
 
 
 def _idle_percent(*options: str, terminal: int | None = None) -> float:

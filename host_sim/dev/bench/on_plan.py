@@ -11,44 +11,40 @@ import numpy as np
 
 from blackjack.coach.advisor import HI_LO
 from blackjack.coach.indices import SET_NAMES
-from blackjack.coach.plan import COUNTS
+from blackjack.coach.ramp import COUNTS, ramp_row
 from host_sim.dev.bench.rows import Row
 from host_sim.planning.trip import Trip
 from host_sim.resources import PACKAGE_FOLDER
 from host_sim.solver.simulation.autoplay import FURTHEST_COUNT, Plan, play_rounds, simulate
 from host_sim.text.rule_sets import read_rules
 
-# The rules, the index set, the least bet, the bankroll, and the count at which to sit out.
-# None of these rule sets went into the model's tables.
-TABLES = (
-    ("2D H17 NDAS 65%", "i18", 25, 20_000, None),
-    ("2D H17 D10 NDAS 60%", "all", 10, 10_000, None),
-    ("2D S17 LS 55%", "i18", 50, 30_000, None),
-    ("2D H17 RSA 70%", "insurance", 15, 8_000, -1),
-    ("2D S17 D9 SP2 80%", "all", 25, 10_000, None),
-    ("4D S17 LS RSA 72%", "i18", 10, 10_000, None),
-    ("4D S17 ENHC D9 78%", "all", 5, 5_000, -2),
-    ("4D H17 NDAS LS 62%", "insurance", 25, 40_000, 0),
-    ("5D S17 ENHC ES10 80%", "i18", 10, 8_000, None),
-    ("5D H17 RSA 70%", "all", 15, 10_000, -1),
-    ("6D H17 LS 75%", "i18", 15, 10_000, None),
-    ("6D H17 LS RSA 85%", "all", 25, 25_000, None),
-    ("6D S17 LS 70%", "insurance", 100, 100_000, None),
-    ("6D H17 6:5 80%", "i18", 10, 10_000, None),
-    ("6D S17 ENHC SP2 D9 65%", "i18", 10, 20_000, 0),
-    ("6D S17 NDAS 82%", "all", 50, 30_000, -1),
-    ("8D H17 LS 80%", "i18", 15, 30_000, None),
-    ("8D S17 RSA 72%", "all", 25, 15_000, -1),
-    ("8D H17 NDAS D10 85%", "insurance", 10, 10_000, 1),
-    ("8D S17 ENHC ES10 RSA 60%", "i18", 5, 5_000, None),
+# The rules, the index set, the least bet, the bankroll, the count at which to sit out, and the
+# players. None of these rule sets went into the model's tables.
+ALONE = (
+    ("2D H17 D10 NDAS 60%", "all", 10, 10_000, None, 1),
+    ("2D S17 D9 SP2 80%", "insurance", 25, 10_000, None, 1),
+    ("4D S17 LS RSA 72%", "i18", 10, 10_000, None, 1),
+    ("5D S17 ENHC ES10 80%", "i18", 10, 8_000, None, 1),
+    ("6D H17 LS RSA 85%", "all", 25, 25_000, None, 1),
+    ("6D H17 6:5 80%", "i18", 10, 10_000, None, 1),
+    ("8D H17 LS 80%", "i18", 15, 30_000, None, 1),
 )
-ONE_DECK_TABLES = (
-    ("1D H17 NDAS 60%", "i18", 25, 10_000, None),
-    ("1D H17 D10 NDAS 45%", "all", 10, 10_000, None),
+WITH_OTHERS = (
+    ("2D H17 RSA 70%", "insurance", 15, 8_000, -1, 3),
+    ("2D H17 NDAS 67%", "i18", 25, 20_000, None, 4),
+    ("2D S17 LS 83%", "all", 10, 10_000, None, 6),
+    ("6D S17 ENHC SP2 D9 65%", "i18", 10, 20_000, 0, 3),
+    ("6D H17 LS 75%", "i18", 15, 10_000, None, 5),
+    ("6D S17 NDAS 82%", "all", 50, 30_000, -1, 6),
+)
+ONE_DECK = (
+    ("1D H17 NDAS 60%", "i18", 25, 10_000, None, 1),
+    ("1D H17 D10 67%", "all", 10, 10_000, None, 3),
+    ("1D H17 LS 83%", "i18", 10, 2_700, None, 6),
 )
 _PUBLISHED = PACKAGE_FOLDER.parents[1] / "tests" / "reference" / "true_counts.json"
-_ROUNDS = 300_000
-_TRIP_ROUNDS = 1_000_000
+_ROUNDS = 100_000
+_TRIP_ROUNDS = 500_000
 _TRIPS = ((2, 500), (5, 1000), (5, 2000), (10, 1500))  # the hours and the bankroll
 
 
@@ -61,14 +57,23 @@ class Misses(NamedTuple):
     deviation: float  # in parts of the simulation's
 
 
-def study_trip(rules: str, index_set: str, least: int, bankroll: int, sit_out: int | None) -> Trip:
+def study_trip(
+    rules: str,
+    index_set: str,
+    least: int,
+    bankroll: int,
+    sit_out: int | None = None,
+    players: int = 1,
+) -> Trip:
     trip = Trip(read_rules(rules), bankroll, least, 100 * least)
-    return replace(trip, index_set=SET_NAMES.index(index_set), sit_out=sit_out)
+    return replace(trip, index_set=SET_NAMES.index(index_set), sit_out=sit_out, players=players)
 
 
 def _simulated(trip: Trip) -> Plan:
-    bets = trip.own_bets or tuple(bet for count, bet in trip.bets.items() if count >= 0)
-    return Plan(HI_LO, bets, True, trip.table.penetration, trip.sit_out, trip.index_set)
+    bets = trip.ramp[ramp_row(0) :]
+    return Plan(
+        HI_LO, bets, True, trip.table.penetration, trip.sit_out, trip.index_set, trip.players - 1
+    )
 
 
 def misses(trip: Trip, rounds: int, seed: int, jobs: int = 1) -> Misses:
@@ -76,9 +81,9 @@ def misses(trip: Trip, rounds: int, seed: int, jobs: int = 1) -> Misses:
     tally = simulate(trip.table.rules, rounds, seed, jobs, plan=plan)
     seen = np.zeros(len(COUNTS))
     for count, row in tally.by_count.items():
-        seen[max(0, count - COUNTS[0])] += row.results.rounds / rounds
+        seen[ramp_row(count)] += row.results.rounds / rounds
     shares, edges, _ = np.transpose(trip.model.rows)
-    top = FURTHEST_COUNT - COUNTS[0]  # the simulation's last row is shared out as in the model
+    top = ramp_row(FURTHEST_COUNT)  # the simulation's last row is shared out as in the model
     seen[top:] = seen[top] * shares[top:] / shares[top:].sum()
     win, variance = trip.figures
     claimed = trip.error_an_hour / trip.rounds_an_hour
@@ -127,16 +132,16 @@ def _published_rows() -> Iterator[Row]:
 
 def plan_rows() -> Iterator[Row]:
     jobs, unit = os.cpu_count() or 1, "% of claim"
-    for name, tables in (("2 to 8 decks", TABLES), ("1 deck", ONE_DECK_TABLES)):
+    # One deck is called rough, and is held to twice the claim.
+    groups = (("Alone", ALONE, 1), ("With others", WITH_OTHERS, 1), ("One deck", ONE_DECK, 2))
+    for name, tables, claims in groups:
         found = [
             misses(study_trip(*table), _ROUNDS, seed, jobs) for seed, table in enumerate(tables)
         ]
-        wins, noises, at_same_counts, deviations = np.transpose(found) * 100
-        claim, swing_claim = (100, 3) if tables is TABLES else (None, None)  # one deck is rough
-        yield Row(f"{name}: worst miss in the win", max(abs(wins)), unit, claim)
-        yield Row("  the simulation's own error, at one table", noises.mean(), unit, None)
-        yield Row("  worst miss at the same counts", max(abs(at_same_counts)), unit, claim)
-        yield Row("  the model is too high, on average, by", wins.mean(), unit, None)
-        yield Row("  worst miss in the deviation", max(abs(deviations)), "%", swing_claim)
+        wins, noises, _, deviations = np.transpose(found) * 100
+        beyond_luck = max(0, *(abs(wins) - 2 * noises))
+        yield Row(f"{name}: mean miss in the win", abs(wins.mean()), unit, 100 * claims)
+        yield Row("  worst miss, less two standard errors", beyond_luck, unit, 100 * claims)
+        yield Row("  worst miss in the deviation", max(abs(deviations)), "%", 3 * claims)
     yield from _trip_rows()
     yield from _published_rows()

@@ -7,11 +7,6 @@ from collections.abc import Iterator
 from host_sim.dev.bench.rows import Row
 
 _REPEATS = 5
-_ONE_TABLE = """
-from blackjack.core.rules import Rules
-from host_sim.solver.analysis import game_value
-game_value(Rules())
-"""
 _COMMAND = """
 from host_sim.cli import main
 assert main({!r}.split()) == 0
@@ -25,7 +20,6 @@ def _cpu_ms(code: str) -> float:
 
 
 def solver_rows() -> Iterator[Row]:
-    yield Row("One table solved", _cpu_ms(_ONE_TABLE), "ms", None)
     for name, words, limit_ms in (
         ("edge: a table and each change of rule", "edge --rules 8D_H17_LS_RSA", 2000),
         ("plan: the bets for a trip", "plan --rules 6D_H17 --bankroll 10000 --min-bet 15", 1000),

@@ -29,15 +29,14 @@ from blackjack.ports import launcher
 def run(port, board, run=launcher.run):
     port.hardware.entropy = lambda: {entropy!r}
     port.hardware.set_up = None
+    if cards := {cards}:  # no sooner, or the port would find its heap small
+        from blackjack.core.shoe import Shoe
+        def begin(shoe, *arguments, begin=Shoe.__init__):
+            begin(shoe, *arguments)
+            shoe.stacked = cards
+        Shoe.__init__ = begin
     run(port, board)
 launcher.run = run
-"""
-_STACK = """
-from blackjack.core.shoe import Shoe
-def begin(shoe, *arguments, begin=Shoe.__init__, cards={cards}):
-    begin(shoe, *arguments)
-    shoe.stacked = cards
-Shoe.__init__ = begin
 """
 
 
@@ -52,11 +51,8 @@ class Frame:
 class Tap:
     """Its delay runs from the release to the first change above the rail."""
 
-    name: str
     released_ms: float
     delay_ms: float = 0
-    screen_delay_ms: float = 0  # the same, but leaving out the line that says a screen is loading
-    met_an_erase: bool = False
 
 
 class Watcher(Handheld):
@@ -68,7 +64,7 @@ class Watcher(Handheld):
         """`before` runs on the board ahead of the game."""
         stacked = parse_cards(cards)
         super().__init__(load_board(board), lambda: ENTROPY, MemoryStore(save), stacked)
-        main = before + _RIG.format(entropy=ENTROPY) + _STACK.format(cards=stacked) * bool(cards)
+        main = before + _RIG.format(entropy=ENTROPY, cards=stacked)
         files = {SAVE_FILE: save, "main.py": main.encode() + MAIN_FILE.read_bytes()}
         self.pico = pico = Pico.with_game(self.board, files)
         self.frames: list[Frame] = []
@@ -87,7 +83,7 @@ class Watcher(Handheld):
 
     def press(self, button: int, length_ms: int) -> None:
         pico, is_tap = self.pico, length_ms == TAP_LENGTH_MS
-        screen_name, self._scene = type(self.app.screen).__name__, self.picture()[SCENE]
+        self._scene = self.picture()[SCENE]
         super().press(button, length_ms)
         if button == BOTH:
             pico.edge(H, True)
@@ -96,8 +92,7 @@ class Watcher(Handheld):
         pico.press(min(button, S), TAP_MS if is_tap else length_ms)
         if self.picture()[SCENE] != self._scene:
             if is_tap:
-                name = f"{'HS'[button]} from {screen_name} to {type(self.app.screen).__name__}"
-                self._tap = Tap(name, pico.now_ms - 1)
+                self._tap = Tap(pico.now_ms - 1)
             # The save comes before the picture. In its erase, two buttons could pass for one.
             self._wait_for(lambda: not self._tap and self._has_changed(pico.chip.picture()))
             if self.interrupts:
@@ -120,7 +115,7 @@ class Watcher(Handheld):
             pico.run_until(condition, _PATIENCE_MS)
         except TimeoutError:
             shown, meant = as_text(pico.chip.picture()), as_text(self.picture())
-            crashed = "crash.txt" in pico.files().listdir(DATA_FOLDER)
+            crashed = DATA_FOLDER in pico.files().listdir()  # only a crash makes it
             crash = pico.read_file(f"{DATA_FOLDER}/crash.txt").decode() if crashed else ""
             raise TimeoutError(
                 f"{crash}the board shows\n{shown}and the simulator\n{meant}"
@@ -158,8 +153,6 @@ class Watcher(Handheld):
         if (tap := self._tap) and picture[SCENE] != self._scene:
             tap.delay_ms = tap.delay_ms or now_ms - tap.released_ms
             if self._has_changed(picture):
-                tap.screen_delay_ms = now_ms - tap.released_ms
-                tap.met_an_erase = self._erased_since(tap.released_ms)
                 self.taps.append(tap)
                 self._tap = None
         if transfer[:1] != b"\x80":

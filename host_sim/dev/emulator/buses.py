@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
-from rp2040py.peripherals.i2c import R_TX_EMPTY
+from rp2040py.peripherals.i2c import IC_RAW_INTR_STAT, R_TX_EMPTY
 
 from blackjack.board import Board
 from host_sim.virtual.chips import Chip, receive_i2c
@@ -76,6 +76,15 @@ class _Block:
         block.on_write_byte = self._write_byte
         block.on_read_byte = lambda _acknowledge: self._read.schedule(panel.byte_ns)
         block.on_stop = self._stop
+        read = block.read_uint32
+
+        def skip_and_read(offset: int) -> int:
+            """The program spins until each byte has gone, which is slow to emulate."""
+            if offset == IC_RAW_INTR_STAT and not block.int_raw & R_TX_EMPTY:
+                mcu.clock.tick(mcu.clock.nanos_to_next_alarm)
+            return int(read(offset))
+
+        block.read_uint32 = skip_and_read
 
     def _connect(self, address: int, _mode: object) -> None:
         panel = self._panel

@@ -15,9 +15,10 @@ from blackjack.board import Board
 from host_sim.dev.emulator.buses import TimedI2C, TimedSPI
 from host_sim.dev.emulator.header import Header
 from host_sim.device import bundle
-from host_sim.device.firmware import Firmware, cache_path, load_firmware
-from host_sim.device.image import build_image, mount_littlefs
-from host_sim.device.uf2 import FLASH_START, PAGE_BYTES, write_uf2
+from host_sim.device.firmware import SAFE_OFFSET, Firmware, cache_path, load_firmware
+from host_sim.device.image import build_image, mount_littlefs, write_files
+from host_sim.device.installed import SAFE_BLOCKS, SAVE_FILE
+from host_sim.device.uf2 import FLASH_START, PAGE_BYTES, SECTOR_BYTES, read_uf2, write_uf2
 from host_sim.errors import UserError
 from host_sim.virtual.chips import CHIPS
 
@@ -26,6 +27,7 @@ _ERASE_COMMANDS = (b"\x20", b"\xd8")
 _PROGRAM_COMMAND = b"\x02"
 _VBUS_PIN = 24
 _FLASH_BYTES = 2 << 20
+_SAFE_BYTES = SAFE_BLOCKS * SECTOR_BYTES
 _SAMPLE_NS = 97_000
 _I2C0_RESET_BIT = 3
 _IDLE_ALARM = 0x18  # the timer's ALARM2, which MicroPython arms in each turn of a wait
@@ -82,9 +84,15 @@ class Pico:
     def with_game(
         cls, board: Board, files: bundle.Files | None = None, usb: bool = False
     ) -> "Pico":
-        """Boots the drag-and-drop image, with any further files."""
+        """Boots the drag-and-drop image, with any further files. A save has already moved in."""
         game = bundle.for_micropython(board) | (files or {})
-        return cls(build_image(emulated_firmware(), game), board, usb)
+        safe_place = UserContext(_SAFE_BYTES)
+        saves = {"save": game.pop(SAVE_FILE)} if SAVE_FILE in game else {}
+        write_files(mount_littlefs(safe_place, afresh=True), saves)
+        pico = cls(build_image(emulated_firmware(), game, with_safe_place=True), board, usb)
+        for place, byte in enumerate(safe_place.buffer, SAFE_OFFSET):
+            pico.mcu.flash[place] = byte
+        return pico
 
     @property
     def now_ms(self) -> float:
@@ -156,14 +164,22 @@ class Pico:
     def files(self) -> LittleFS:
         """A copy of the file system as it is now."""
         firmware = emulated_firmware()
-        flash = UserContext(firmware.files_bytes)
-        flash.buffer[:] = bytes(self.mcu.flash[firmware.files_offset :][: firmware.files_bytes])
+        return self._mount(firmware.files_offset, firmware.files_bytes)
+
+    def safe_files(self) -> LittleFS:
+        """Likewise, of the safe place."""
+        return self._mount(SAFE_OFFSET, _SAFE_BYTES)
+
+    def _mount(self, offset: int, size: int) -> LittleFS:
+        flash = UserContext(size)
+        flash.buffer[:] = bytes(self.mcu.flash[offset : offset + size])
         return mount_littlefs(flash)
 
-    def flash_image(self) -> bytes:
-        """What a power cut would leave, to boot another Pico with."""
+    def flash_image(self, dragged: bytes = b"") -> bytes:
+        """What a power cut would leave, to boot another Pico with. An image may go over it."""
         flash = bytes(self.mcu.flash[:_FLASH_BYTES])
         pages = {at: flash[at : at + PAGE_BYTES] for at in range(0, len(flash), PAGE_BYTES)}
+        pages |= read_uf2(dragged) if dragged else {}  # ours hold only whole sectors
         return write_uf2({at: page for at, page in pages.items() if page.strip(b"\xff")})
 
     def read_file(self, path: str) -> bytes:

@@ -20,13 +20,14 @@ class Download(NamedTuple):
         return f"blackjack-{self.name}.uf2"
 
 
+_OLDEST_FOR_RP2350 = (1, 26)
 _WAVESHARE = "waveshare_oled_1_3"
 DOWNLOADS = (
     Download("rp2040", "Pico or Pico W, wired by you", "Pico", None),
     Download("rp2350", "Pico 2 or Pico 2 W, wired by you", "Pico 2", None),
     Download("waveshare-rp2040", "Waveshare Pico-OLED-1.3 on a Pico", "Pico", _WAVESHARE),
     Download("waveshare-rp2350", "Waveshare Pico-OLED-1.3 on a Pico 2", "Pico 2", _WAVESHARE),
-    Download("macropad", "Adafruit MacroPad RP2040", "Pico", "macropad"),
+    Download("macropad", "Adafruit MacroPad RP2040", "Feather RP2040", "macropad"),
     Download("picoboy", "PicoBoy (not the Color)", "Pico", "picoboy"),
     Download("feather", "Feather RP2040 with a 128×64 wing", "Feather RP2040", "feather_rp2040"),
 )
@@ -41,6 +42,11 @@ def gather_firmware(paths: list[Path]) -> dict[str, Firmware]:
         if firmware.name not in wanted or firmware.name in found:
             raise UserError(
                 f"{path} is for the {firmware.name}; give one file each for: {', '.join(wanted)}"
+            )
+        if firmware.chip == "RP2350" and firmware.version < _OLDEST_FOR_RP2350:
+            raise UserError(
+                f"{path} is too old to let a Pico 2 rest on its battery; "
+                "give MicroPython 1.26 or later"
             )
         found[firmware.name] = firmware
     if "Pico" not in found:

@@ -6,10 +6,12 @@ import pytest
 
 from host_sim.dev.release import __main__ as release
 from host_sim.dev.release import images
+from host_sim.device.uf2 import Target
 from host_sim.errors import UserError
 from tests.helpers.fake_firmware import fake_firmware
 
 FEATHER = {"offset": 0x100000, "size": 7168 * 1024}
+PICO_2 = {"offset": 0x100000, "size": 3072 * 1024, "target": Target("RP2350"), "version": "1.26.0"}
 PICO_W = {"offset": 0x12C000, "size": 848 * 1024}
 
 
@@ -45,7 +47,7 @@ def test_each_image_has_its_own_micropython_and_wiring_and_every_file_its_checks
     assert {name: data.decode() for name, data in files.items() if name.endswith(".uf2")} == {
         "blackjack-rp2040.uf2": "Pico, any wiring",
         "blackjack-waveshare-rp2040.uf2": "Pico, sh1107",
-        "blackjack-macropad.uf2": "Pico, sh1106",
+        "blackjack-macropad.uf2": "Feather RP2040, sh1106",
         "blackjack-picoboy.uf2": "Pico, sh1106",
         "blackjack-feather.uf2": "Feather RP2040, sh1107",
     }
@@ -55,7 +57,7 @@ def test_each_image_has_its_own_micropython_and_wiring_and_every_file_its_checks
 
 
 def test_what_is_left_out_is_named_and_no_older_image_stands_in_for_it(make_release):
-    make_release({})
+    assert "blackjack-rp2350.uf2" in make_release({}, PICO_2)[0]
     files, said = make_release()
     assert "cannot download it" in said
     assert said.count("Left out") == len(images.DOWNLOADS)
@@ -65,7 +67,11 @@ def test_what_is_left_out_is_named_and_no_older_image_stands_in_for_it(make_rele
 
 @pytest.mark.parametrize(
     ("layouts", "cause"),
-    [([PICO_W], "0.uf2 is for the Pico W"), ([{}, {}], "1.uf2 is for the Pico; give one file")],
+    [
+        ([PICO_W], "0.uf2 is for the Pico W"),
+        ([{}, {}], "1.uf2 is for the Pico; give one file"),
+        ([PICO_2 | {"version": "1.25.0"}], "1.26 or later"),
+    ],
 )
 def test_a_micropython_that_has_no_use_is_refused(make_release, capsys, tmp_path, layouts, cause):
     with pytest.raises(SystemExit, match="2"):

@@ -5,9 +5,18 @@ const PREFIX = `pico-blackjack ${registration.scope} `; // other sites may share
 const CACHE = `${PREFIX}{{field release}}`;
 const FILES = {{field files}};
 
+// A host may redirect card.html to card. A browser will not open a page from a response that was
+// redirected, so a plain copy is kept, under both addresses.
+async function keep(cache, name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  const body = await response.blob(), headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  for (const address of [name, response.url]) await cache.put(address, new Response(body, { headers }));
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...FILES].map((name) => new Request(name, { cache: "no-cache" })));
+  await Promise.all(["./", ...FILES].map((name) => keep(cache, name)));
   await skipWaiting();
 }
 
