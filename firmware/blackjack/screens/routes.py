@@ -27,7 +27,8 @@ SAVE_TROUBLE = "save_trouble"
 
 def find(route: str) -> "list[str]":
     """Its module and its class."""
-    if "\n%s " % route not in ROUTES:
+    lines = ROUTES.encode()  # a board counts its way to each place in a string, but not in bytes
+    start = lines.find(b"\n" + route.encode() + b" ")
+    if start < 0:
         raise ValueError("no screen has the route %r; run `make generate`" % route)
-    start = ROUTES.index("\n%s " % route) + len(route) + 2
-    return ROUTES[start : ROUTES.index("\n", start)].split(":")
+    return lines[start + len(route) + 2 : lines.find(b"\n", start + 1)].decode().split(":")

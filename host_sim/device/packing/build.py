@@ -132,7 +132,7 @@ def micropython_build(sources: Sources) -> Sources:
         texts[group] = with_preamble(texts[group], commonest_names, own_built_ins)
     # A board looks each name up among all that it holds, so these load sooner ahead of the game.
     ahead = (*(group for group in starts if group.startswith("blackjack._core")), *_NAMESPACES)
-    texts[_ROUTES] += "".join(f"import {module}\n" for module in ahead)
+    texts[_ROUTES] = f"import {', '.join(ahead)}" + texts[_ROUTES]  # its first line is empty
     return _by_path(texts | _lines_module(starts), program)
 
 
