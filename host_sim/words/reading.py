@@ -46,17 +46,20 @@ def read_list(screen: "Screen", marks: "list[Mark]", fills: "list[Box]") -> "lis
     """For a screen with rows to choose from: those out of view are named too."""
     names = screen.names()
     chosen, known = names[screen.selected], [plain(name) for name in names]
+    is_a_row = any(
+        mark.text == chosen and (mark.is_dark or mark.y > _HEADING_HEIGHT) for mark in marks
+    )
     beside: list[Mark] = []
     rest: list[Mark] = []
     for row in rows_of(marks):
         named = [mark for mark in row if plain(mark.text) in known]
         others = [mark for mark in row if mark not in named and mark.kind != ICON]
-        if not named:
+        is_chosen = len(named) == 1 and plain(named[0].text) == plain(chosen)
+        is_title = len(named) == 1 and row[0].y < _HEADING_HEIGHT and not named[0].is_dark
+        if not named or (is_title and (is_a_row or not is_chosen)):  # it may be a row's name too
             rest += row
-        elif len(named) == 1 and plain(named[0].text) == plain(chosen):
+        elif is_chosen:
             beside = others
-        elif len(named) == 1 and row[0].y < _HEADING_HEIGHT:  # a title that is also a row's name
-            rest += row
     value = _say_row([mark for mark in beside if not _is_a_page_number(mark.text)])
     selected = "Selected: %s. Choice %d of %d." % (
         spoken(chosen) + (", " + value) * bool(value),
@@ -64,7 +67,7 @@ def read_list(screen: "Screen", marks: "list[Mark]", fills: "list[Box]") -> "lis
         len(names),
     )
     choices = "Choices: " + sentence("; ".join([spoken(name) for name in names]))
-    if any(mark.text == chosen and (mark.is_dark or mark.y > _HEADING_HEIGHT) for mark in marks):
+    if is_a_row:
         return read(rest, fills) + [choices, selected]
     # It is no row of a list, but a title or a picture, and the rest of the scene is about it.
     return [choices, " ".join([selected] + read(rest, fills))]

@@ -112,3 +112,10 @@ def test_timed_cards_wait_for_a_slow_listener(typed, monkeypatch):
 
 def test_it_does_not_go_with_the_terminal(refused):
     assert "--terminal" in refused("play", "--words", "--terminal")
+
+
+def test_a_title_is_read_when_the_selected_row_has_the_same_name(command):
+    script = "hold:S choose:Coach choose:Coach"
+    words = command("play", "--mode", "casino", "--script", script, "--words")[1]
+    assert "Coach, stops each mistake." in words
+    assert "Selected: Coach, Correct me." in words
