@@ -112,7 +112,7 @@ def official_firmware() -> Firmware:
     except (OSError, ValueError) as error:
         reason = error if isinstance(error, OSError) else "its SHA-256 is not the known one"
         raise UserError(
-            f"cannot download {OFFICIAL_URL} ({reason}); "
-            "download it yourself and pass it with --micropython"
+            f"cannot download {OFFICIAL_URL}; "
+            f"download it yourself and pass it with --micropython ({reason})"
         ) from None
     return load_firmware(path)
