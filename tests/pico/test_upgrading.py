@@ -80,7 +80,7 @@ def test_micropython_upgrades_and_keeps_its_wiring_and_game(command, tmp_path, r
     check_that_it_plays_on(pico, save, lambda: stored_game(pico))
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+@pytest.mark.parametrize("release", [FIRST, SECOND, THIRD])
 def test_circuitpython_upgrades_and_keeps_its_wiring_and_game(
     command, circuitpython_uf2, tmp_path, release
 ):
