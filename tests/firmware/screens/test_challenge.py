@@ -7,7 +7,14 @@ import pytest
 from blackjack.core.cards import card_name
 from blackjack.game import trophies
 from blackjack.game.challenge import Challenge
-from blackjack.game.challenge_record import FIRST_TRY, HANDS, PRACTICE, best_tries, was_played
+from blackjack.game.challenge_record import (
+    FIRST_TRY,
+    HANDS,
+    PRACTICE,
+    add_first_try,
+    best_tries,
+    was_played,
+)
 from blackjack.game.profile import Profile
 from blackjack.game.session import Session
 from blackjack.save import codec
@@ -117,6 +124,13 @@ def test_the_ten_best_first_tries_are_kept_and_the_others_are_still_known():
     assert [score for _, score, _ in best_tries(profile)] == sorted(scores.values())[::-1][:10]
     assert all(scores[code] == score for code, score, _ in best_tries(profile))
     assert [was_played(profile, code) for code in range(15)] == [True] * 14 + [False]
+
+
+def test_an_equal_score_does_not_push_an_earlier_one_off_the_list():
+    profile = Profile(bytes)
+    for code in range(11):
+        add_first_try(profile, code, 50, 0)
+    assert [code for code, _, _ in best_tries(profile)] == list(range(10))
 
 
 def test_a_friend_takes_the_same_cards_and_does_not_enter_the_owners_bests():

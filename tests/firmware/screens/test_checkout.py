@@ -146,17 +146,28 @@ def test_evidence_is_for_one_plan_and_the_penthouse_gives_none():
     session = new_session(1)
     session.change_rules(Rules(4, surrender=False))
     for _ in range(3):
-        verdict_on(play_test(session, 13, Expert()))
+        assert not verdict_on(play_test(session, 13, Expert())).result.is_ready
     assert not verdict_on(play_test(session, CHECKOUT, Expert())).result.is_ready
     for _ in range(2):
         verdict_on(play_test(session, CHECKOUT, Expert()))
     assert is_ready(session.profile)
-    session.change_rules(Rules(4, hits_soft_17=True))
-    assert not is_ready(session.profile)
-    session.change_rules(Rules(4, surrender=False))
+    rules = session.profile.casino.rules
+    for other in (rules.changed("hits_soft_17", True), rules.changed("penetration", 50)):
+        session.change_rules(other)
+        assert not is_ready(session.profile)
+    session.change_rules(rules)
+    assert is_ready(session.profile)
+    sit_for_test(session, CHECKOUT)  # one that has only begun takes nothing away
     assert is_ready(session.profile)
     verdict_on(play_test(session, CHECKOUT, LACKING["never splits"]))
     assert not is_ready(session.profile)
+
+
+def test_a_bad_check_out_counts_until_four_others_have_followed_it():
+    session = new_session(1)
+    verdict_on(play_test(session, CHECKOUT, LACKING["does not count"]))
+    verdicts = [verdict_on(play_test(session, CHECKOUT, Expert())).lacking for _ in range(4)]
+    assert [bool(lacking) for lacking in verdicts] == [True, True, True, False]
 
 
 def test_chosen_cards_come_out_of_the_shoe():

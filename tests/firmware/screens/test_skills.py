@@ -106,6 +106,12 @@ def test_a_beginner_is_sent_to_the_tours_next_stop_whatever_they_got_wrong():
     assert game.do("H").shows("Highway diner")
 
 
+@pytest.mark.parametrize(("slips", "is_weak"), [(1, False), (2, True)])
+def test_nine_right_in_ten_is_no_weak_skill(slips, is_weak):
+    game = new_game(**with_answers([1, 1], HARD_HANDS="n" * slips + "y" * (10 - slips)))
+    assert game.do(TRAINER).shows("the Tour") != is_weak
+
+
 def test_a_weak_skill_is_practised_with_only_the_moves_that_were_taught():
     game = new_game(**with_answers([1, 1], HARD_HANDS="ynyn")).do(TRAINER)
     assert game.shows("Hard hands", "WEAKEST: 50% RIGHT")

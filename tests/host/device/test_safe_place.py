@@ -132,12 +132,21 @@ def test_a_game_in_an_image_sets_the_present_one_aside_once(unix_pico, backed_up
     assert (unix_pico.start(), backed_up()) == (THIRD, (THIRD, {GAME}))
 
 
-def test_set_aside_games_never_crowd_out_play(unix_pico, backed_up, command, tmp_path):
-    def with_bankroll(dollars):
-        profile = codec.decode(OTHER, bytes)
-        profile.casino.idle_bankroll = dollars
-        return codec.encode(profile)
+def with_bankroll(dollars):
+    profile = codec.decode(OTHER, bytes)
+    profile.casino.idle_bankroll = dollars
+    return codec.encode(profile)
 
+
+def test_a_game_moves_in_beside_more_set_aside_games_than_fit(unix_pico, backed_up):
+    kept = {f"{SAVE_FILE}.kept{number}": with_bankroll(number) for number in range(1, 17)}
+    unix_pico.drag(image(kept | {SAVE_FILE: GAME}))
+    assert unix_pico.start() == GAME
+    assert SAVE_FILE not in unix_pico.files()
+    assert backed_up() == (GAME, set(kept.values()))
+
+
+def test_set_aside_games_never_crowd_out_play(unix_pico, backed_up, command, tmp_path):
     games = [GAME, OTHER, THIRD, *map(with_bankroll, range(100, 109))]
     assert len(set(games)) == 12
     for game in games:

@@ -50,6 +50,13 @@ def test_totals_that_are_hidden_are_not_said():
     assert "You have a ten and a six." in heard("TS KD 6H 7C", **CASINO, totals=0).hear("H H")
 
 
+@pytest.mark.parametrize(("bankroll", "is_offered"), [(1000, True), (10, False)])
+def test_a_split_is_offered_only_if_it_can_be_made(bankroll, is_offered):
+    game = heard("8S 9D 8H 7C", **CASINO)
+    game.profile.casino.idle_bankroll = bankroll
+    assert ("Hold both: split" in game.hear("H H")) == is_offered
+
+
 def test_moving_in_a_list_says_only_the_new_choice():
     game = heard()
     assert "Choices: Speed; Brightness" in game.hear("S choose:Settings")
