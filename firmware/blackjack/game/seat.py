@@ -5,7 +5,7 @@ from blackjack.coach.counting import Count, sound_true_counts, true_count
 from blackjack.coach.ramp import bet_at
 from blackjack.coach.strategy import Coach
 from blackjack.core.round import Round
-from blackjack.game.profile import COACH_CORRECTS, COACH_OFF, COUNT_OFF
+from blackjack.game.profile import CLASSIC_MODE, COACH_CORRECTS, COACH_OFF, COUNT_OFF
 from blackjack.game.session import Session
 from blackjack.game.skills import BETS, SkillRecord, skill_of
 
@@ -158,7 +158,7 @@ class Seat:
     def get_ready(self, move: str) -> int:
         """Does the slow part of `attempt` while the button is down. Returns the move's cost."""
         cost = self.mistake_cost(move)
-        if cost and self.table.rules.casino:
+        if cost and self.mode != CLASSIC_MODE:
             __import__("blackjack.game.mistakes")
         return cost
 

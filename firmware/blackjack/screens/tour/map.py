@@ -10,6 +10,7 @@ from blackjack.gfx.canvas import CENTRE, FONT, LIT, RIGHT, SMALL, Canvas
 from blackjack.gfx.places_art import PICTURES
 from blackjack.gfx.stars import draw_stars
 from blackjack.gfx.widgets import EDGE
+from blackjack.ui.gestures import S
 from blackjack.ui.navigation import push
 from blackjack.ui.picker import Picker
 from blackjack.ui.stage import Stage
@@ -37,6 +38,11 @@ class TourScreen(Picker):
 
     def choice_label(self) -> str:
         return "GO" if is_open(self.session.profile, NUMBERS[self.selected]) else "TEST"
+
+    def ahead(self, button: int) -> str:
+        if button == S:
+            stop_numbered(NUMBERS[(self.selected + 1) % len(NUMBERS)])  # which loads it
+        return ""
 
     def choose(self) -> "Destination":
         number = NUMBERS[self.selected]
