@@ -1,11 +1,10 @@
 """The cells of the strategy chart, numbered by section, row, then up-card."""
 
 from blackjack.core.cards import ACE, TEN, VALUES
-from blackjack.core.hand import Hand
+from blackjack.core.hand import HARD, PAIRS, SOFT, Hand
 from blackjack.core.round import Round
 from blackjack.core.rules import SPLIT
 
-HARD, SOFT, PAIRS = range(3)
 FIRST_CELLS = (0, 100, 180, 280)  # of each section, and one past the last
 FIRST_ROWS = (8, 13, 2)  # a total, or a pair's card; here and in a column an ace comes as 11
 

@@ -1,8 +1,8 @@
 """The strategy chart by totals, for any table."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT
 from blackjack.coach.tables import decide, load
 from blackjack.core.cards import VALUES
+from blackjack.core.hand import HARD, PAIRS, SOFT
 from blackjack.core.rules import HIT, SPLIT, STAND
 
 TYPE_CHECKING = False

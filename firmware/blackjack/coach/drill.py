@@ -1,8 +1,9 @@
 """Flash cards: the cards for a cell of the chart or an index play, and which to ask next."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT, ace_low, describe_cell
+from blackjack.coach.cells import ace_low, describe_cell
 from blackjack.core.cards import ACE, RANKS, TEN
 from blackjack.core.generator import Generator
+from blackjack.core.hand import HARD, PAIRS, SOFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

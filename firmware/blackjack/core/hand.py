@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+HARD, SOFT, PAIRS = range(3)  # the kinds of hand, which are the sections of a chart
+
 WIN = "win"
 BLACKJACK = "blackjack"
 PUSH = "push"

@@ -6,11 +6,7 @@ from blackjack.coach.advisor import HI_LO
 from blackjack.coach.counting import Count, sound_true_counts
 from blackjack.coach.ramp import is_ramp
 from blackjack.core.round import Round
-from blackjack.core.rules import (
-    HIT,
-    SPLIT,
-    STAND,
-)
+from blackjack.core.rules import HIT, SPLIT, STAND
 from blackjack.core.table import LADDER_UNITS
 from blackjack.game.checkout_record import PlanRecord, Results
 from blackjack.game.modules import forget_modules

@@ -9,22 +9,12 @@ from blackjack.coach.drill import index_play_cards
 from blackjack.coach.ramp import bet_at
 from blackjack.core.cards import DECK_SIZE
 from blackjack.core.generator import Generator
-from blackjack.core.rules import (
-    INSURE,
-    STAND,
-    Rules,
-)
+from blackjack.core.rules import INSURE, STAND, Rules
 from blackjack.core.shoe import Shoe
 from blackjack.core.table import Table
 from blackjack.game.readiness import evidence, skills_at
 from blackjack.game.skill_deals import cards_for
-from blackjack.game.skills import (
-    BETS,
-    INDEX_PLAYS,
-    INSURING,
-    RUNNING_COUNT,
-    TRUE_COUNT,
-)
+from blackjack.game.skills import BETS, INDEX_PLAYS, INSURING, RUNNING_COUNT, TRUE_COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

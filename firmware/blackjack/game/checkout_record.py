@@ -3,9 +3,7 @@
 from blackjack.coach.ramp import default_ramp, ramp_bytes, read_ramp
 from blackjack.game.profile import LEAST_BETS
 from blackjack.game.record import Field, Part, Record, Several, declared_bytes
-from blackjack.game.skills import (
-    SKILL_COUNT,
-)
+from blackjack.game.skills import SKILL_COUNT
 
 CHECKOUTS_KEPT = 10
 

@@ -4,13 +4,7 @@ from blackjack.coach.cells import FIRST_CELLS, cell_at
 from blackjack.coach.drill import WEAK
 from blackjack.core.cards import ACE, TEN, VALUES
 from blackjack.core.hand import Hand
-from blackjack.core.rules import (
-    DOUBLE,
-    HIT,
-    SPLIT,
-    STAND,
-    SURRENDER,
-)
+from blackjack.core.rules import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from blackjack.game.record import Field, Part, Record, Several, SignedField, declared_bytes
 from blackjack.game.skills import (
     BETS,

@@ -4,9 +4,7 @@ from blackjack.game.checkout_record import Results
 from blackjack.game.profile import CHECKOUT, Profile
 from blackjack.game.readiness import READY_PERCENT, skills_at
 from blackjack.game.road import NUMBERS
-from blackjack.game.skills import (
-    SkillRecord,
-)
+from blackjack.game.skills import SkillRecord
 from blackjack.game.stop import stars_at, stars_for
 
 _TAUGHT_AT = (2, 3, 4, 5, 6, 6, 9, 10, 11, 12)  # the number of each skill's stop

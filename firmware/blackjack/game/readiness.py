@@ -4,13 +4,7 @@ from binascii import crc32
 
 from blackjack.core.rules import Rules
 from blackjack.game.profile import CHECKOUT, Profile
-from blackjack.game.skills import (
-    INDEX_PLAYS,
-    RUNNING_COUNT,
-    SKILL_COUNT,
-    SURRENDERING,
-    TRUE_COUNT,
-)
+from blackjack.game.skills import INDEX_PLAYS, RUNNING_COUNT, SKILL_COUNT, SURRENDERING, TRUE_COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,15 +1,9 @@
 """Hands that call for each skill of the chart, and hands that only seem to."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT
 from blackjack.coach.drill import cards_in
 from blackjack.core.generator import Generator
-from blackjack.game.skills import (
-    DOUBLING,
-    HARD_HANDS,
-    PAIR_HANDS,
-    SOFT_HANDS,
-    SURRENDERING,
-)
+from blackjack.core.hand import HARD, PAIRS, SOFT
+from blackjack.game.skills import DOUBLING, HARD_HANDS, PAIR_HANDS, SOFT_HANDS, SURRENDERING
 
 # By skill: deals in which its move is to be left alone, and then deals in which it is to be made,
 # at every table that allows it. Each is five bytes, as `cards_in` takes them.

@@ -2,14 +2,9 @@
 
 from blackjack.coach.counting import signed
 from blackjack.core.cards import value_name
-from blackjack.core.rules import (
-    MOVE_NAMES,
-)
+from blackjack.core.rules import MOVE_NAMES
 from blackjack.game.mistakes import CHIP, Mistake
-from blackjack.game.skills import (
-    BETS,
-    INSURING,
-)
+from blackjack.game.skills import BETS, INSURING
 
 _NAMES = (
     "Hard hands|Doubling|Soft hands|Pairs|Surrender|Insurance|"

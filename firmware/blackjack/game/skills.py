@@ -1,12 +1,7 @@
 """The one record of skill: the latest unaided answers in each. Whatever grades writes to it."""
 
 from blackjack.core.cards import VALUES
-from blackjack.core.rules import (
-    DOUBLE,
-    INSURE,
-    SPLIT,
-    SURRENDER,
-)
+from blackjack.core.rules import DOUBLE, INSURE, SPLIT, SURRENDER
 from blackjack.game.record import Field, Part, Record, Several, declared_bytes
 
 TYPE_CHECKING = False

@@ -8,10 +8,7 @@ from blackjack.core.table import USUAL_LEAST_BET
 from blackjack.game.profile import AT_TITLE, AT_TOUR, COACH_CORRECTS, COUNT_SHOWN, TOUR_MODE
 from blackjack.game.seat import SWEEP, Seat
 from blackjack.game.session import Session
-from blackjack.game.skills import (
-    BETS,
-    RUNNING_COUNT,
-)
+from blackjack.game.skills import BETS, RUNNING_COUNT
 from blackjack.game.stop import CHOOSING, ENDLESS_BANKROLL, Stop, stars_for
 from blackjack.game.visit_record import VisitRecord
 

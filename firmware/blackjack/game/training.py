@@ -5,9 +5,7 @@ from blackjack.coach.drill import WEAK, level_after
 from blackjack.game.mistakes import ChartRecord, Mistake, Mistakes
 from blackjack.game.record import Part, Row, Several, declared_bytes
 from blackjack.game.session import Session
-from blackjack.game.skills import (
-    SkillRecord,
-)
+from blackjack.game.skills import SkillRecord
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,20 +3,12 @@
 It is loaded only for a save that has one of them.
 """
 
-from blackjack.coach.cells import FIRST_CELLS, PAIRS, SOFT, describe_cell
+from blackjack.coach.cells import FIRST_CELLS, describe_cell
 from blackjack.coach.drill import WEAK
 from blackjack.coach.ramp import ramp_bytes, ramp_of
 from blackjack.core.cards import ACE, TEN
-from blackjack.core.hand import Hand
-from blackjack.core.rules import (
-    DECLINE,
-    DOUBLE,
-    HIT,
-    INSURE,
-    SPLIT,
-    STAND,
-    SURRENDER,
-)
+from blackjack.core.hand import PAIRS, SOFT, Hand
+from blackjack.core.rules import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER
 from blackjack.game.checkout import ROUNDS
 from blackjack.game.checkout_record import PlanRecord, Results
 from blackjack.game.mistakes import CHIP, MOST_MISTAKES, ChartRecord, Mistake, Mistakes

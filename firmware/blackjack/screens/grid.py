@@ -1,9 +1,10 @@
 """Rows of the strategy chart: the player's hands down, and the dealer's cards across."""
 
-from blackjack.coach.cells import FIRST_CELLS, FIRST_ROWS, HARD, PAIRS, ace_low
+from blackjack.coach.cells import FIRST_CELLS, FIRST_ROWS, ace_low
 from blackjack.coach.chart import entry
 from blackjack.coach.strategy import Coach
 from blackjack.core.cards import value_name
+from blackjack.core.hand import HARD, PAIRS
 from blackjack.core.rules import Rules
 from blackjack.gfx.canvas import CENTRE, DARK, LIT, RIGHT, SMALL, WIDTH, Canvas
 from blackjack.gfx.widgets import EDGE

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from blackjack.coach import chart
-from blackjack.coach.cells import HARD, PAIRS, SOFT
 from blackjack.coach.counting import Count
 from blackjack.coach.drill import chosen_cards
 from blackjack.coach.edge import house_edge
@@ -13,6 +12,7 @@ from blackjack.coach.plan import Model, bankroll_needed, risk_of_ruin
 from blackjack.coach.ramp import default_ramp
 from blackjack.coach.strategy import Coach
 from blackjack.core.generator import Generator
+from blackjack.core.hand import HARD, PAIRS, SOFT
 from blackjack.core.round import Round
 from blackjack.core.rules import Rules
 from blackjack.game.chosen_deals import join_shoe

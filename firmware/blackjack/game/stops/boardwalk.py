@@ -1,6 +1,6 @@
 """Atlantic City: surrender and insurance."""
 
-from blackjack.coach.cells import HARD
+from blackjack.core.hand import HARD
 from blackjack.core.rules import SURRENDER
 from blackjack.game.stop import AGAINST, Stop
 

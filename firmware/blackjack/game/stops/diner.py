@@ -1,6 +1,6 @@
 """Highway diner: doubling."""
 
-from blackjack.coach.cells import HARD
+from blackjack.core.hand import HARD
 from blackjack.core.rules import DOUBLE
 from blackjack.game.stop import AGAINST, Stop
 

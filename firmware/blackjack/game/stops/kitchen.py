@@ -1,6 +1,6 @@
 """Kitchen table: hard totals."""
 
-from blackjack.coach.cells import HARD
+from blackjack.core.hand import HARD
 from blackjack.core.rules import STAND
 from blackjack.game.stop import AGAINST, Stop
 

@@ -1,6 +1,6 @@
 """Living room, 1983: how to play."""
 
-from blackjack.coach.cells import HARD
+from blackjack.core.hand import HARD
 from blackjack.game.stop import CARDS, Stop
 
 

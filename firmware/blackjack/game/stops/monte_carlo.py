@@ -1,6 +1,6 @@
 """Monte Carlo: no hole card."""
 
-from blackjack.coach.cells import HARD, PAIRS
+from blackjack.core.hand import HARD, PAIRS
 from blackjack.core.rules import DOUBLE, SPLIT
 from blackjack.game.stop import AGAINST, Stop
 

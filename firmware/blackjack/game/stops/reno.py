@@ -1,6 +1,6 @@
 """Reno: a dealer who hits soft 17."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT
+from blackjack.core.hand import HARD, PAIRS, SOFT
 from blackjack.core.rules import DOUBLE, SURRENDER
 from blackjack.game.stop import AGAINST, COST, Stop
 

@@ -1,6 +1,6 @@
 """Riverboat: soft hands."""
 
-from blackjack.coach.cells import SOFT
+from blackjack.core.hand import SOFT
 from blackjack.core.rules import DOUBLE, HIT
 from blackjack.game.stop import AGAINST, Stop
 

@@ -1,6 +1,6 @@
 """Lake Tahoe: pairs."""
 
-from blackjack.coach.cells import PAIRS
+from blackjack.core.hand import PAIRS
 from blackjack.game.stop import Stop
 
 

@@ -5,14 +5,10 @@ from blackjack.coach.plan import bankroll_needed, risk_of_ruin
 from blackjack.coach.ramp import ramp_row
 from blackjack.game.checkout_verdict import Verdict
 from blackjack.game.mistakes import CHIP, Mistake
-from blackjack.game.profile import (
-    CHECKOUT,
-)
+from blackjack.game.profile import CHECKOUT
 from blackjack.game.session import Session
 from blackjack.game.skill_words import answer_words, question_words, skill_name
-from blackjack.game.skills import (
-    BETS,
-)
+from blackjack.game.skills import BETS
 from blackjack.game.stop import STAR_PERCENTS, stars_at
 from blackjack.game.visit_record import VisitRecord
 from blackjack.ui import sounds

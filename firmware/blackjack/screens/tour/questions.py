@@ -7,9 +7,7 @@ from blackjack.coach.counting import Count
 from blackjack.coach.questions import Question, running_question, true_question
 from blackjack.game.mistakes import grade_count
 from blackjack.game.session import Session
-from blackjack.game.skills import (
-    RUNNING_COUNT,
-)
+from blackjack.game.skills import RUNNING_COUNT
 from blackjack.screens.quiz import Quiz
 from blackjack.ui.navigation import BACK, jump, replace
 from blackjack.ui.stage import Stage

@@ -5,11 +5,7 @@ from blackjack.game.mistakes import Mistakes
 from blackjack.game.road import ROAD, is_open
 from blackjack.game.session import Session
 from blackjack.game.skill_words import answer_words, question_words, skill_name
-from blackjack.game.skills import (
-    BETS,
-    RUNNING_COUNT,
-    TRUE_COUNT,
-)
+from blackjack.game.skills import BETS, RUNNING_COUNT, TRUE_COUNT
 from blackjack.game.stop import CHOOSING, STAR_PERCENTS, stars_at
 from blackjack.game.tour import Visit
 from blackjack.gfx.canvas import CENTRE, FONT, SMALL, WIDTH, Canvas

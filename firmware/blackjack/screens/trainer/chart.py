@@ -1,6 +1,6 @@
 """The strategy chart for a table, and the same chart marked with what the player knows."""
 
-from blackjack.coach.cells import HARD, PAIRS, SOFT
+from blackjack.core.hand import HARD, PAIRS, SOFT
 from blackjack.core.rules import Rules
 from blackjack.game.session import Session
 from blackjack.gfx.canvas import Canvas

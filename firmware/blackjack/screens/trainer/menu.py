@@ -1,9 +1,6 @@
 """The Trainer: what to practise next, and the ways to the rest."""
 
-from blackjack.game.profile import (
-    AT_TITLE,
-    AT_TRAINER,
-)
+from blackjack.game.profile import AT_TITLE, AT_TRAINER
 from blackjack.game.skills import BETS, RUNNING_COUNT, TRUE_COUNT
 from blackjack.gfx import icon_art
 from blackjack.ui.gestures import S

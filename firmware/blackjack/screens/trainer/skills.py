@@ -3,10 +3,7 @@
 from blackjack.game.checkout_record import CHECKOUTS_KEPT, Results
 from blackjack.game.session import Session
 from blackjack.game.skill_words import skill_name
-from blackjack.game.skills import (
-    SKILL_COUNT,
-    SkillRecord,
-)
+from blackjack.game.skills import SKILL_COUNT, SkillRecord
 from blackjack.gfx.canvas import LIT, RIGHT, SMALL, Canvas
 from blackjack.gfx.widgets import BODY_Y, EDGE, draw_heading
 from blackjack.ui.pages import Pages, in_fours

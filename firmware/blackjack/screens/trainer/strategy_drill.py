@@ -2,14 +2,9 @@
 
 from blackjack.coach.drill import Drill, cards_of
 from blackjack.game.mistakes import Mistake, Mistakes
-from blackjack.game.profile import (
-    AT_STRATEGY_DRILL,
-)
+from blackjack.game.profile import AT_STRATEGY_DRILL
 from blackjack.game.session import Session
-from blackjack.game.skills import (
-    INSURING,
-    RUNNING_COUNT,
-)
+from blackjack.game.skills import INSURING, RUNNING_COUNT
 from blackjack.game.training import MY_MISTAKES, Training
 from blackjack.screens.trainer.flash_cards import FlashCards
 from blackjack.ui.navigation import push, replace
