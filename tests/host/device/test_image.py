@@ -160,7 +160,7 @@ def test_firmware_is_downloaded_once_and_again_if_the_cache_is_damaged(server):
 )
 def test_a_failed_download_says_what_to_do_and_caches_nothing(server, monkeypatch, path, cause):
     monkeypatch.setattr(firmware, "OFFICIAL_URL", server.url + path)
-    with pytest.raises(UserError, match=f"{cause}.*--micropython"):
+    with pytest.raises(UserError, match=f"--micropython.*{cause}"):
         official_firmware()
     assert not cache_path().exists()
 
