@@ -36,6 +36,7 @@ class Seat:
     shows_totals = True
     place = 0  # the stop whose emblem is on the felt
     menu = "table_menu"  # its route
+    loads = ""  # a module that its deal imports late, for the table to load while a button is down
 
     def __init__(self, session: Session, mode: int) -> None:
         """The mode says which of the profile's tables is its own."""

@@ -21,6 +21,7 @@ _PRACTICE_HANDS = 8
 
 class Visit(Seat):
     menu = "tour_menu"
+    loads = "blackjack.game.chosen_deals"
 
     def __init__(self, session: Session, stop: Stop, is_test: "bool | None" = None) -> None:
         """Without `is_test`, the saved visit goes on."""

@@ -108,6 +108,8 @@ class TableScreen(Turn):
         game_round = self.question()
         if not game_round:
             due = self.seat.due()
+            if self.seat.loads and not due:
+                __import__(self.seat.loads)
             return "" if due == SWEEP or self.seat.is_over() else due
         moves = INSURANCE_ANSWERS if game_round.phase == INSURANCE else HIT_OR_STAND
         if button != BOTH and moves[button] in game_round.legal and not self._thinking:

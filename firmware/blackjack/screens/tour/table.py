@@ -43,12 +43,6 @@ class TourTableScreen(TableScreen):
     def take_seat(self) -> "Visit | Checkout":
         return self.seat
 
-    def ahead(self, button: int) -> str:
-        route = super().ahead(button)
-        if self._visit and not (route or self.question()):
-            __import__("blackjack.game.chosen_deals")  # for the deal
-        return route
-
     def tick(self, now_ms: int) -> "int | None":
         return 0 if self._checkout and self._checkout.choose_cards() else super().tick(now_ms)
 
