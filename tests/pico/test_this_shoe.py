@@ -95,7 +95,7 @@ def test_about_the_most_that_is_done_exactly_is_in_time_in_a_full_heap():
 def test_the_longest_hand_from_the_last_cards_fits_the_stack():
     watcher = Watcher(last_cards_save())
     watcher.play("hold:S choose:Odds")
-    assert screen(watcher.pico).shows("4 vs 10", "SPLIT")
+    assert screen(watcher.pico).shows("4 vs 10", "Split")
 
 
 def test_the_chart_judges_a_press_in_a_few_milliseconds_and_loads_nothing_more():
