@@ -36,16 +36,16 @@ _ROUNDS = 5
 _SAVES = PACKAGE_FOLDER.parents[1] / "tests" / "fixtures"
 _PICTURE_LIMIT_MS, _TABLE_LIMIT_MS = 200, 550
 # These tables load more code before they show. docs/performance.md says what that costs.
-_SPLIT_LIMIT_MS, _FURNISHED_LIMIT_MS, _TOUR_LIMIT_MS = 570, 620, 720
-_UPDATED_LIMIT_MS = 950  # the first start after an update also converts the save's records
+_FURNISHED_LIMIT_MS, _TEST_LIMIT_MS, _CHECKOUT_LIMIT_MS = 600, 640, 710
+_UPDATED_LIMIT_MS = 900  # the first start after an update also converts the save's records
 # Saves of past releases, at each kind of table, and the time in which that table must be back.
 _STARTS = (
-    ("version1/mid_split", "a split hand", _SPLIT_LIMIT_MS),
+    ("version1/mid_split", "a split hand", _TABLE_LIMIT_MS),
     ("08b0a1b/full_table", "a full table", _FURNISHED_LIMIT_MS),
     ("08b0a1b/at_a_place", "a place's table", _FURNISHED_LIMIT_MS),
     ("08b0a1b/challenge", "a challenge", _FURNISHED_LIMIT_MS),
-    ("08b0a1b/tour_test", "a test on the Tour", _TOUR_LIMIT_MS),
-    ("08b0a1b/checkout", "a check-out", _TOUR_LIMIT_MS),
+    ("08b0a1b/tour_test", "a test on the Tour", _TEST_LIMIT_MS),
+    ("08b0a1b/checkout", "a check-out", _CHECKOUT_LIMIT_MS),
 )
 
 # What the stock driver does for a frame: six single commands, then the whole buffer.
