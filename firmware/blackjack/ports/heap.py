@@ -17,6 +17,7 @@ def limit_garbage() -> None:
     """Call it before the game is imported."""
     if sys.implementation.name == "micropython":
         is_small = gc.mem_free() < _SMALL_HEAP_BYTES  # type: ignore[attr-defined]
-        if is_small or __file__.endswith(".py"):
+        is_source = str(sys.modules["blackjack"].__file__).endswith(".py")
+        if is_small or is_source:
             limit_bytes = _SMALL_HEAPS_LIMIT_BYTES if is_small else _COMPILERS_LIMIT_BYTES
             gc.threshold(limit_bytes)  # type: ignore[attr-defined]
