@@ -46,7 +46,9 @@ game_round = Round(coach.rules, shoe.draw)
 coach.advise(game_round.hand, 24, game_round.legal)  # loads the up-card's table
 began = time.ticks_us()
 cost = Advisor(coach, game_round, shoe, %d, True).cost("P")
-answer = [time.ticks_diff(time.ticks_us(), began) / 1000, cost, list(sys.modules)]
+took_ms, loaded = time.ticks_diff(time.ticks_us(), began) / 1000, list(sys.modules)
+from blackjack.lines import STARTS  # which has the source's name for each module that has moved
+answer = [took_ms, cost, [STARTS[name][0][1] if name in STARTS else name for name in loaded]]
 """
 
 

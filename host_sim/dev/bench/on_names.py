@@ -54,8 +54,9 @@ def micropython_names() -> tuple[set[str], int]:
     files = bundle.packed_game()
     compiled = [files["blackjack/__init__.mpy"], *_modules_in(files[bundle.PACK_FILE])]
     modules = {names_in(module)[0]: module for module in compiled}
-    # The stubs that joined modules leave are for the REPL. The game loads only the table's.
-    stubs = set(re.findall(r"blackjack\.[a-z][\w.]+", modules["blackjack.lines"].decode("latin-1")))
+    # A joined or moved module leaves a stub for the REPL. The game loads only the table's.
+    listed = modules["blackjack.lines"].decode("latin-1")
+    stubs = set(re.findall(r"blackjack\.[a-z][\w.]{3,}", listed))  # a short path is no stub
     stubs -= {"blackjack.lines", routes.find(routes.RESIDENT)[0]}
     loaded = [modules[name] for name in modules.keys() - stubs]
     return {name for module in loaded for name in names_in(module)}, len(loaded)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from host_sim.device.packing import shrink
 from host_sim.device.packing.arguments import drop_argument_names
 from host_sim.device.packing.constants import inline_constants, loosen_strings
+from host_sim.device.packing.flatten import flatten, move_modules
 from host_sim.device.packing.link import Starts, link
 from host_sim.device.packing.preamble import (
     attributes,
@@ -22,7 +23,6 @@ from host_sim.device.packing.preamble import (
 )
 from host_sim.device.packing.program import Program, bound_names, on_the_same_lines, strings, walk
 from host_sim.device.packing.respelling import names
-from host_sim.device.packing.respelling.flatten import flatten
 from host_sim.device.packing.respelling.refusals import refuse_unsafe
 from host_sim.resources import MAIN_FILE, PACKAGE_FOLDER
 
@@ -54,6 +54,8 @@ _ROUTES = "blackjack.screens.routes"
 _GAME = ("blackjack.ui.app", _ROUTES, "blackjack.screens.table.table")
 # These are used as `sounds.WIN`, and their names clash with others', which would split a group.
 _NAMESPACES = ("blackjack.gfx.art", "blackjack.ui.sounds")
+# These keep their paths on MicroPython. The ports load once at most, and a table's path is made up.
+_STAYING = ("blackjack.ports.", "blackjack.coach.tables.")
 # The table's own names fall just short of a new pool of them, which takes 9 kB in one piece. With
 # this many more, the port has the pool made at its first rest, before the heap is in pieces.
 _EARLY_NAMES = 250
@@ -125,7 +127,11 @@ def micropython_build(sources: Sources) -> Sources:
     later = {module: ast.parse(texts[module]) for module in sorted(program.trees.keys() - joined)}
     for module in later.keys() - {*_NAMESPACES, "blackjack"}:
         loosen_strings(later[module], held)
-        texts[module] = on_the_same_lines(later[module])
+    trees = later | {group: ast.parse(texts[group]) for group in starts}
+    moving = {module for module in later if not module.startswith(_STAYING)}
+    moved = move_modules(trees, "blackjack", moving - {*apart, *program.whole_modules()})
+    texts |= {module: on_the_same_lines(tree) for module, tree in trees.items() if tree.body}
+    texts |= {module: f"from {short} import *\n" for short, module in moved.items()}  # for the REPL
     held.update(*(bound_names(walk(tree)) for tree in resident))
     texts["blackjack.names"] = mentions(commonest_new_names(later.values(), held, _EARLY_NAMES))
     for group in starts:
@@ -133,6 +139,7 @@ def micropython_build(sources: Sources) -> Sources:
     # A board looks each name up among all that it holds, so these load sooner ahead of the game.
     ahead = (*(group for group in starts if group.startswith("blackjack._core")), *_NAMESPACES)
     texts[_ROUTES] = f"import {', '.join(ahead)}" + texts[_ROUTES]  # its first line is empty
+    starts |= {short: [(0, module)] for short, module in moved.items()}
     return _by_path(texts | _lines_module(starts), program)
 
 

@@ -116,6 +116,9 @@ def test_a_traceback_leads_to_the_module_the_line_and_the_function(on_board, on_
     assert public in on_circuitpython(code)
     joined = f'File "blackjack.ui.hardware", line {line_in("ui.hardware", "elapsed_ms")}'
     assert joined in on_board(TRACEBACK % ("ui.hardware", "elapsed_ms", 1))
+    moved = f'File "blackjack.game.stop", line {line_in("game.stop", "stars_for")}'
+    printed = on_board(TRACEBACK.replace("None, *", "1, *") % ("game.stop", "stars_for", 1))
+    assert [moved in each for each in printed.split("Traceback")[1:]] == [False, True]
 
 
 def test_the_pack_is_a_file_system_to_whoever_asks_and_can_be_mounted_again(on_board):

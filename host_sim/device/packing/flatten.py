@@ -32,11 +32,17 @@ def flatten(program: Program, package: str) -> dict[str, str]:
     used = sorted(kept)
     for module in used:
         used += sorted(_asked(trees[module], program).difference(used))
+    program.trees = {name: trees[name] for name in used}
+    return move_modules(program.trees, package, set(used) - kept)
+
+
+def move_modules(trees: dict[str, ast.Module], package: str, moving: set[str]) -> dict[str, str]:
+    """Renames those in `trees`, and wherever they are named. Returns the old name of each."""
     taken = {getattr(node, "id", "") for node in walk(trees[package])}
-    taken.update(name.rpartition(".")[2] for name in kept)
+    taken.update(name.rpartition(".")[2] for name in trees.keys() - moving)
     # Only the shortest, since each is spelt out in a module's name and again in its path.
     spellings = (name for name in short_names() if len(name) <= 3 and name not in taken)
-    new = {name: f"{package}.{next(spellings)}" for name in sorted(set(used) - kept)}
+    new = {name: f"{package}.{next(spellings)}" for name in sorted(moving)}
 
     def redirect(statement: ast.stmt) -> list[ast.stmt]:
         if not isinstance(statement, ast.ImportFrom):
@@ -54,12 +60,12 @@ def flatten(program: Program, package: str) -> dict[str, str]:
         old = found["module"]
         return found[0].replace(old, new.get(old, old))
 
-    for module in used:
-        rewrite_blocks(trees[module], redirect)
-        for node in walk(trees[module]):
+    for module in list(trees):
+        tree = trees[new.get(module, module)] = trees.pop(module)
+        rewrite_blocks(tree, redirect)
+        for node in walk(tree):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 node.value = REFERENCE.sub(move, node.value)
-    program.trees = {new.get(name, name): trees[name] for name in used}
     return {short: name for name, short in new.items()}
 
 
