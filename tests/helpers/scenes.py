@@ -210,6 +210,11 @@ SCENES = {
     "crowd_no_totals": ("H H", "", {**at_place(6), "totals": 0}),
     "crowd_insurance": ("H H", "TS 4D 9S AD 5C 2H 9H 7C", at_place(2)),
     "crowd_split": (f"H H {SPLIT} H", "TS 8S 6D 9C 8H TC 2D 5S", crowd_of(1)),
+    "crowd_long_hand": (
+        "H H" + " H" * 6 + " S",
+        "TS 2S 9D 9C 2H TC 2D 2C 3S 3H 3D 3C",
+        crowd_of(1),
+    ),
     "crowd_sit_out": ("H hold:H", "", crowd_of(3)),
     "crowd_watched": ("H hold:H H", "", crowd_of(3)),
     "crowd_overflow": (

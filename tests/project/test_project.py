@@ -39,6 +39,16 @@ def test_no_import_runs_in_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES) > 80
 
 
+def test_what_runs_on_micropython_takes_no_slice_with_a_step():
+    """Only a list can have one there. The others raise an error, but not until the line is run."""
+    paths = [path for name, path in MODULES.items() if ".cpython." not in name]
+    for folder in ("host_sim/virtual", "host_sim/words", "tests/portable"):
+        paths += (ROOT / folder).glob("*.py")
+    for path in paths:
+        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+        assert not [node.lineno for node in nodes if getattr(node, "step", None)], path
+
+
 def test_only_ports_name_hardware():
     for name, path in MODULES.items():
         if ".ports." not in name:

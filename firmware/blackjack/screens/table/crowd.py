@@ -101,7 +101,7 @@ class Crowd:
         """A full place borrows from those before it, whose players have finished."""
         first, count = seat * self._slots_each, len(self.seats) * self._slots_each
         own = list(range(first, first + self._slots_each))
-        slots = own[index % 2 :: 2] * (len(self.seats[seat]) > 1) + own
+        slots = list(range(first + index % 2, own[-1] + 1, 2)) * (len(self.seats[seat]) > 1) + own
         for slot in slots:
             if slot not in self._laid:
                 return slot
@@ -149,7 +149,7 @@ def _draw_dealer(canvas: Canvas, view: TableView, words_are_below: bool) -> None
             canvas.text(SMALL, label.upper(), left, 1)
             draw_fitting(canvas, words, left, min(end, left + FONT.width(words)), 8)
             return
-        lines = lines or (view.message[::-1] if view.message else view.tally)
+        lines = lines or ((view.message[1] or view.message[0],) if view.message else view.tally)
     right = draw_headline(canvas, view, left)
     if not lines and label and SMALL.width(label) > right - left:
         label, lines = "", (label,)
