@@ -113,6 +113,8 @@ class Rp2Port:
 
     def wait(self, duration_ms: int, quiet: bool, asleep: bool) -> None:
         if self._room_for_names:
+            if not self._is_known:  # first, or a press during these jobs would pass for a low pin
+                self._watch_other_pins()
             self._room_for_names = b""
             _learn_names()
             self._check_safe_place()
