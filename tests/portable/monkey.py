@@ -325,4 +325,8 @@ class Monkey:
 
 
 if __name__ == "__main__":
+    # Beside the simulator's names, the game's need a pool of 28 kB that a board never makes. These
+    # have MicroPython make it now, while the heap is in one piece.
+    for number in range(1300):
+        getattr(sys, str(number), None)
     print(sys.implementation.name + ":", Monkey(int(sys.argv[2])).run(int(sys.argv[1])).summary())
