@@ -103,7 +103,7 @@ class ShoeValues:
         cards = LastCards(self._rules, self._up, self._unseen, pair)
         try:
             yield from cards.compute(hand, resplits)
-        except OutOfReachError:
+        except (OutOfReachError, MemoryError):  # a used heap may have no piece for its tables
             return None
         if pair:
             split = _best_split(cards.any_card, cards.other_card, resplits)

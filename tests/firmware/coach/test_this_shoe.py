@@ -234,3 +234,18 @@ def test_the_solver_plays_a_split_hand_by_rule_where_hitting_and_standing_are_le
     assert 10000 * exact["P"] == pytest.approx(
         shoe_values(rules, [8, 8], 10, shoe, "P").values["P"]
     )
+
+
+def test_without_room_for_the_exact_method_it_gives_the_estimate(monkeypatch):
+    def values():
+        unseen = [0, 1, 2, 0, 1, 1, 0, 1, 1, 1, 1]
+        return computed(ShoeValues(Rules(1, True), Hand([20, 20]), 6, ("H", "S"), unseen)).values
+
+    def run_out(*_):
+        raise MemoryError
+
+    exact = values()
+    monkeypatch.setattr("blackjack.coach.last_cards.LastCards._take", run_out)
+    without_room = values()
+    monkeypatch.setattr("blackjack.coach.this_shoe._LAST_CARDS", 0)
+    assert exact != without_room == values()
