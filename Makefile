@@ -62,9 +62,9 @@ test-pico: .venv/has-test ## Test on an emulated Pico (slow; needs PICO_UF2 or `
 
 # The heap is a plain Pico's, doubled as this interpreter's objects are, and 65 kB for the monkey.
 monkey: .venv/has-game ## Send a million random edges, on CPython and on MicroPython
-	$(BIN)/python -m tests.portable.monkey $(EDGES) 1
+	$(BIN)/python -m tests.portable.long_run $(EDGES) 1
 	$(BIN)/python -m tests.helpers.built build/monkey
-	MICROPYPATH=build/monkey:. micropython -X heapsize=550k -m tests.portable.monkey $(EDGES) 2
+	MICROPYPATH=build/monkey:. micropython -X heapsize=550k -m tests.portable.long_run $(EDGES) 2
 
 lint: .venv/has-lint .venv/stubs ## Run ruff on everything, and mypy on the source
 	$(BIN)/ruff check .

@@ -1,7 +1,5 @@
 """A seeded monkey at the buttons. `make monkey` runs a million edges on each interpreter."""
 
-import sys
-
 from blackjack.board import Board
 from blackjack.core.generator import Generator
 from blackjack.core.rules import RULES, Rules
@@ -322,11 +320,3 @@ class Monkey:
             else:
                 handheld.hold(S)
         raise AssertionError("no way out of " + type(screen).__name__)
-
-
-if __name__ == "__main__":
-    # Beside the simulator's names, the game's need a pool of 28 kB that a board never makes. These
-    # have MicroPython make it now, while the heap is in one piece.
-    for number in range(1300):
-        getattr(sys, str(number), None)
-    print(sys.implementation.name + ":", Monkey(int(sys.argv[2])).run(int(sys.argv[1])).summary())
