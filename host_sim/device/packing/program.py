@@ -173,13 +173,24 @@ def _first_line(statement: ast.stmt) -> int:
     return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
 
 
+def _without_brackets(statement: ast.stmt, line: str) -> str:
+    """`unparse` writes `a, b = (c, d)`, for which a board would make a tuple, and leave garbage."""
+    match statement:
+        case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_] as values, col_offset=start)):
+            return line.encode()[:start].decode() + ", ".join(map(ast.unparse, values))
+    return line
+
+
 def on_the_same_lines(tree: ast.Module) -> str:
     """A statement that took several lines is put on the first of them."""
-    dense = ast.unparse(tree)
-    pairs = zip(_statements(ast.parse(dense)), _statements(tree), strict=True)
-    places = {_first_line(written): _first_line(original) for written, original in pairs}
+    dense = ast.unparse(tree).split("\n")
+    places = {}
+    pairs = zip(_statements(ast.parse("\n".join(dense))), _statements(tree), strict=True)
+    for written, original in pairs:
+        places[_first_line(written)] = _first_line(original)
+        dense[written.lineno - 1] = _without_brackets(written, dense[written.lineno - 1])
     lines: list[str] = []
-    for number, line in enumerate(dense.split("\n"), 1):
+    for number, line in enumerate(dense, 1):
         if line:
             lines += [""] * (places.get(number, 0) - 1 - len(lines))
             text = line.lstrip(" ")

@@ -182,6 +182,14 @@ def test_what_cannot_be_respelled_is_refused_with_its_place_and_a_remedy(name):
         build.circuitpython_build(firmware(modules, body))
 
 
+def test_assigning_several_names_at_once_leaves_no_garbage(output):
+    source = "def turn(a, b):\n a, b = b, a\n c, d, e = a, b, (b)\n return c - d + e"
+    body = "import gc\nfrom blackjack.one import turn\nturn(1, 5)\nbefore = gc.mem_alloc()\n"
+    body += "print(turn(1, 5), gc.mem_alloc() - before)"
+    built = bundle.pack_for_micropython(build.micropython_build(firmware({"one": source}, body)))
+    assert output("built", built) == "5 0\n"
+
+
 def test_modules_are_joined_and_lose_their_types_and_constants_but_no_method():
     source = '"""Words."""\n_SIZE = 4\nclass Box:\n def unused(self) -> Any:\n  return _SIZE'
     built = build.micropython_build(firmware({"one": source}, "pass"))
