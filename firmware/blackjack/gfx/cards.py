@@ -21,14 +21,14 @@ class CardSize:
         self.width = width
         self.height = height
         self._widest_pitch = widest_pitch
-        self._packed = packed
-        self._bytes_each = width * ((height + 7) // 8)
+        self._packed = memoryview(packed)  # whose slices leave less garbage
+        self._back = width, height, packed[-width * ((height + 7) // 8) :]
 
     def picture(self, card: int) -> "Picture":
         """Whole faces would take 4 kB more. A long integer joins two layers in C."""
-        size, packed = self._bytes_each, self._packed
         if card == BACK:
-            return self.width, self.height, packed[-size:]
+            return self._back
+        size, packed = len(self._back[2]), self._packed
         rank = card // 4 * size
         suit = (len(RANKS) + card % 4 + 4 * (card >= _FIRST_TEN + 4)) * size
         bits = int.from_bytes(packed[rank : rank + size], "little")

@@ -138,7 +138,7 @@ def animation_rows() -> Iterator[Row]:
         if earlier.picture[_RAIL] == later.picture[_RAIL] == skip_rail
         and later.end_ms - earlier.end_ms < _SHORTEST_REST_MS
     ]
-    yield Row("Longest pause during an animation", max(pauses_ms), "ms", 55)
+    yield Row("Longest pause during an animation", max(pauses_ms), "ms", 45)
 
 
 def move_rows() -> Iterator[Row]:

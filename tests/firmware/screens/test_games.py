@@ -338,11 +338,14 @@ def test_statistics_count_hands_naturals_and_streaks():
 def test_a_result_is_paid_once_at_whatever_frame_it_is_skipped(cards, move, paid):
     last = "S" if move else "H"
     expected = new_game(cards, mode=1).do(f"H {move} {last}").picture()
-    for delay_ms in range(21, 1900, 56):
+    for delay_ms in range(21, 5000, 56):
         game = new_game(cards, mode=1).do(f"H {move} down:{last} wait:50 up:{last} wait:{delay_ms}")
+        if not game.app.ui.animator.script:
+            break
         game.tap(S)
         assert game.profile.casino.bankroll == paid
         assert game.picture() == expected
+    assert delay_ms > 1500
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _DEAL_MS = 210
 _FLIP_MS = 100
 _LOOK_MS = 400  # time to take in a card before the next one comes
-_COUNT_UP_STEPS = 12
+_COUNT_UP_STEPS = 7  # each draws the scene, and the garbage of more would need a collection
 _BIG_WIN_BETS = 10  # of the table's least
 
 _VERDICTS = {
