@@ -10,7 +10,6 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from blackjack.screens import routes
 from host_sim.dev.bench.rows import Row
 from host_sim.device import bundle
 from host_sim.device.packing.respelling.names import IN_FLASH
@@ -54,10 +53,10 @@ def micropython_names() -> tuple[set[str], int]:
     files = bundle.packed_game()
     compiled = [files["blackjack/__init__.mpy"], *_modules_in(files[bundle.PACK_FILE])]
     modules = {names_in(module)[0]: module for module in compiled}
-    # A joined or moved module leaves a stub for the REPL. The game loads only the table's.
+    # A joined or moved module leaves a stub for the REPL, which the game never loads.
     listed = modules["blackjack.lines"].decode("latin-1")
     stubs = set(re.findall(r"blackjack\.[a-z][\w.]{3,}", listed))  # a short path is no stub
-    stubs -= {"blackjack.lines", routes.find(routes.RESIDENT)[0]}
+    stubs.discard("blackjack.lines")
     loaded = [modules[name] for name in modules.keys() - stubs]
     return {name for module in loaded for name in names_in(module)}, len(loaded)
 

@@ -10,6 +10,7 @@ from host_sim.device.packing.program import (
     REFERENCE,
     Program,
     rewrite_blocks,
+    rewrite_references,
     split_import,
     strings,
     walk,
@@ -63,9 +64,7 @@ def move_modules(trees: dict[str, ast.Module], package: str, moving: set[str]) -
     for module in list(trees):
         tree = trees[new.get(module, module)] = trees.pop(module)
         rewrite_blocks(tree, redirect)
-        for node in walk(tree):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                node.value = REFERENCE.sub(move, node.value)
+        rewrite_references(tree, move)
     return {short: name for name, short in new.items()}
 
 

@@ -6,11 +6,18 @@ leaves a stub that imports its names.
 """
 
 import ast
+import re
 import symtable
 from collections.abc import Collection, Iterator, Mapping
 from graphlib import TopologicalSorter
 
-from host_sim.device.packing.program import Program, on_the_same_lines, rewrite_blocks, split_import
+from host_sim.device.packing.program import (
+    Program,
+    on_the_same_lines,
+    rewrite_blocks,
+    rewrite_references,
+    split_import,
+)
 
 Starts = dict[str, list[tuple[int, str]]]  # by group: each module, after the line before its first
 Meaning = tuple[str, str]  # a module and a name that it defines; or no name, for the module itself
@@ -59,6 +66,7 @@ class _Linker:
         trees = self._program.trees
         for tree in trees.values():
             rewrite_blocks(tree, self._redirect)
+            rewrite_references(tree, self._redirect_route)
         firsts: dict[str, dict[str | None, ast.ImportFrom]] = {}
         for module in {**self._group_of, **trees}:  # a group's modules in their order
             self._merge_imports(module, firsts.setdefault(self._group_of.get(module, module), {}))
@@ -123,6 +131,11 @@ class _Linker:
                 alias = ast.alias(name, alias.asname or alias.name)
             sources.append((self._group_of.get(module, module), alias))
         return split_import(statement, sources)
+
+    def _redirect_route(self, found: re.Match[str]) -> str:
+        """Or the game would load a stub to find a screen that it already holds."""
+        group = self._group_of.get(found["module"])
+        return group + found["name"] if group and found["name"] else found[0]
 
     def _merge_imports(self, module: str, first: dict[str | None, ast.ImportFrom]) -> None:
         """Leaves one import from each group, since every statement looks its module up again.

@@ -7,7 +7,7 @@ from importlib.util import resolve_name
 
 LONGEST_NAME = 10  # the compiler keeps a string this short as a name, and a longer one as an object
 # Text that names a module, or something in one: "blackjack.screens.home.title:TitleScreen".
-REFERENCE = re.compile(r"(?P<module>blackjack(\.\w+)+)(:\w+)?")
+REFERENCE = re.compile(r"(?P<module>blackjack(\.\w+)+)(?P<name>:\w+)?")
 _OWN_NAMESPACE = {"globals", "locals", "eval", "exec", "__name__", "__file__", "__getattr__"}
 
 
@@ -41,6 +41,12 @@ def rewrite_blocks(node: ast.AST, rewrite: Callable[[ast.stmt], list[ast.stmt]])
             setattr(node, field, kept)
             for statement in kept:
                 rewrite_blocks(statement, rewrite)
+
+
+def rewrite_references(tree: ast.Module, rewrite: Callable[[re.Match[str]], str]) -> None:
+    for node in walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = REFERENCE.sub(rewrite, node.value)
 
 
 def split_import(statement: ast.stmt, sources: list[tuple[str, ast.alias]]) -> list[ast.stmt]:
