@@ -27,7 +27,7 @@ class CheckoutReportScreen(Pages):
         super().__init__(session, ui)
         self._passed = bool(stars_at(session.profile, VisitRecord(session.profile).stop))
         self.verdict = verdict = Verdict(session.profile)
-        self._first_pages = [self._score()] + self._skill_pages() + [self._money_page()]
+        self._first_pages = [self._score_page()] + self._skill_pages() + [self._money_page()]
         self.page_count = len(self._first_pages) + len(verdict.mistakes)
         ui.sound(sounds.for_answer(bool(verdict.result.stars)))
 
@@ -59,7 +59,7 @@ class CheckoutReportScreen(Pages):
         )
         return jump("ending") if is_the_last else jump("tour", 0 if result.stars else result.stop)
 
-    def _score(self) -> "tuple[str, str]":
+    def _score_page(self) -> "tuple[str, str]":
         verdict, result = self.verdict, self.verdict.result
         asked, right = result.score()
         title = ("Not yet", "Passed! One star", "Passed! Two stars", "Passed! Three stars")[
