@@ -182,7 +182,7 @@ def test_a_round_from_08b0a1b_goes_on_with_the_cards_that_were_to_come(assert_st
 
 
 def test_my_casino_its_ramp_and_the_trophies_from_08b0a1b_outlast_a_move():
-    """`stats` shows none of them, so they are read from the parts that docs/saves.md numbers."""
+    """`stats` shows none of them, so they are read from the parts that the format numbers."""
     old = save_in(RELEASED / "at_a_place.sav")
     new = new_game(save=old).do("S").store.data
     before, after = ({part[0]: part[2:] for part in frame.split(save)} for save in (old, new))

@@ -1,4 +1,4 @@
-"""A profile as bytes, and back. docs/saves.md gives the format."""
+"""A profile as bytes, and back. frame.py and layout.py give the format."""
 
 import struct
 from binascii import crc32

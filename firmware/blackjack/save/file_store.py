@@ -3,7 +3,10 @@
 littlefs commits a rewritten file only when it is closed, so one open, write and close is atomic,
 and every save is one such write. It keeps a small file inside its folder's entry, where a larger
 one would cost an erase each time. A cut as a file is first made can leave it empty, which reads
-as no file. docs/saves.md gives the format.
+as no file.
+
+The small file holds the CRC of the whole save, the CRC of the game as it is now, and the game's
+parts. When over half of the game would have to go into it, the whole save is written instead.
 """
 
 from blackjack.save.frame import VERSION, join, split
@@ -29,7 +32,7 @@ class FileStore:
         rename: "Callable[[str, str], None]",
     ) -> None:
         self.path = path
-        self.open = open_file
+        self._open_file = open_file
         self._rename = rename
         self._file: IO[bytes] | None = None
         self._base(b"")
@@ -88,7 +91,7 @@ class FileStore:
     def _open(self, path: str, mode: str) -> "IO[bytes]":
         """A file takes 1 kB in one piece, which a used heap may lack. So the last one keeps it."""
         self._file = None
-        self._file = self.open(path, mode)
+        self._file = self._open_file(path, mode)
         return self._file
 
     def _write(self, path: str, data: bytes) -> None:

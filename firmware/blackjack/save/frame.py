@@ -1,4 +1,8 @@
-"""The frame that every version of the save has: a mark, a version, numbered parts, a checksum."""
+"""The frame that every version of the save has. Its numbers are little-endian.
+
+A save is MARK, a version byte, its parts, and a CRC-32 of all that. A part is a number byte, a
+length byte and data. Parts come in any order, and layout.py lists them.
+"""
 
 import struct
 from binascii import crc32

@@ -1,4 +1,9 @@
-"""The records of the journal in `nvm`. docs/saves.md gives the format."""
+"""The records of the journal in `nvm`. Each is a kind, a length (u16), data, a CRC-32 and a zero.
+
+WHOLE holds a save, KEPT one that was set aside, and LOG the end of a crash report, for `doctor`.
+CHANGES holds the save's new length (u16), and then runs: the bytes to pass over (u8), a count (u8),
+and that many bytes. In VERSION_1_CHANGES, a run begins with an offset and a count of u16 instead.
+"""
 
 import struct
 from binascii import crc32

@@ -2,7 +2,7 @@
 
 Writing over erased bytes costs no erase; any other write erases the whole sector. So a save
 appends only the bytes that changed, and the sector is rewritten when it is full.
-docs/saves.md gives the format, and the one window in which a power cut loses the save.
+journal_records.py gives the format, and docs/saves.md the one moment when a power cut loses it.
 """
 
 import struct

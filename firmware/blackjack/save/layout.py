@@ -1,4 +1,17 @@
-"""What writing a save and reading one must agree on. docs/saves.md gives the format."""
+"""The parts of a version 2 save, on which writing one and reading one must agree.
+
+- The settings are a byte for each of SETTINGS in game/profile.py.
+- A table is packed by TABLE_FORMAT. Cards 0 to 25 have the low nibbles, and 26 to 51 the high.
+- A round is the number of cards dealt, those cards, and then the moves as letters. A card is its
+  rank (ace 0 to king 12) times four, plus its suit (spades, hearts, diamonds, clubs).
+- Rules are a byte for each of RULES in core/rules.py, at the place given there. Without its rules,
+  the Tour's table is Classic.
+- Seating is a byte for the other players, a byte for the bankroll's odd half dollar, and then the
+  others' moves as letters.
+- Statistics are the record in game/statistics.py. Each part in game/part_list.py is the record in
+  game/ that has that NUMBER.
+- Parts 13, 16, 19 and 22 were release 1's visits and mistakes, which earlier_records.py converts.
+"""
 
 from blackjack.core.cards import DECK_SIZE
 from blackjack.game.profile import (
