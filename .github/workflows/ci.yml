@@ -1,4 +1,7 @@
 # Runs .ci/run on every change. A tag also publishes dist/, as a release and as Pages.
+# For that, set Pages to deploy from Actions, and let tags use the github-pages environment.
+# For the other boards' images, set the variable MICROPYTHON_FILES to a line for each MicroPython:
+# its SHA-256, a space and its address.
 name: CI
 
 on: [push, pull_request]

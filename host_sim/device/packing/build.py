@@ -1,7 +1,4 @@
-"""Turns the readable source into what a board runs. docs/ports.md gives an outline.
-
-A step stays only while a limit needs it. docs/performance.md gives the figure for each.
-"""
+"""Turns the readable source into what a board runs. docs/ports.md gives an outline."""
 
 import ast
 from pathlib import Path
