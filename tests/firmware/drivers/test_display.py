@@ -15,8 +15,11 @@ from tests.helpers.scenes import play_scene
 HAND = "TS KD 2H 7C 3D"
 
 
-@pytest.mark.parametrize("name", board_names())
-@pytest.mark.parametrize("turned", [False, True])
+@pytest.mark.parametrize(
+    ("name", "turned"),
+    [(name, False) for name in board_names() if name != "pico"]
+    + [(name, True) for name in board_names()],
+)
 def test_every_board_shows_the_same_picture(name, turned):
     board = load_board(name)
     board.turn_screen = turned

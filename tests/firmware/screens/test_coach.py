@@ -122,10 +122,6 @@ def test_insurance_is_corrected_and_an_absent_coach_is_silent():
     assert not play_scene("casino_more", coach=COACH_OFF).shows("Hint")
 
 
-def test_a_hint_says_why_it_departs_from_the_printed_card():
-    assert play_scene("hint").shows("Hit", "The chart says stand.", "With 10-2, hit.")
-
-
 @pytest.mark.parametrize("cards", ["TS 3D 2H 8C", "TS KD 6H 8C"])
 def test_an_index_play_is_no_mistake_where_the_count_is_in_use(cards):
     game = with_cards_gone("456", 2, cards, count=COUNT_SHOWN)

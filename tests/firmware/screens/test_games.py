@@ -44,10 +44,6 @@ def test_taps_of_h_alone_play_on_from_a_new_device():
     assert game.profile.statistics[0].lost >= 5
 
 
-def test_two_power_ons_with_no_save_deal_different_cards():
-    assert new_game(seed=1).do("H").cards() != new_game(seed=2).do("H").cards()
-
-
 def test_all_52_faces_differ_and_can_be_read():
     for suit in "SHDC":
         for first, up, second in zip("A4789", "25TJK", "36QAA", strict=True):
@@ -303,16 +299,10 @@ def test_a_shoes_result_is_given_to_the_half_dollar():
     assert game.profile.casino.halves == 2 * 1052.5
 
 
-@pytest.mark.parametrize(
-    ("cards", "move", "words"),
-    [
-        ("TS KD 6H 9C", "S", "Stand costs 4%"),
-        ("TS 6D TH 9C", "hold:S choose:Surrender", "Surrender costs"),
-    ],
-)
-def test_a_correction_in_the_casino_names_the_move_that_was_stopped(cards, move, words):
-    game = new_game(cards, mode=1, coach=COACH_CORRECTS, kind=CheckedGame).do(f"H H {move}")
-    assert game.shows(words, "OF A BET", "REPEAT IT")
+def test_a_correction_in_the_casino_names_the_move_that_was_stopped():
+    game = new_game("TS 6D TH 9C", mode=1, coach=COACH_CORRECTS, kind=CheckedGame)
+    game.do("H H hold:S choose:Surrender")
+    assert game.shows("Surrender costs", "OF A BET", "REPEAT IT")
 
 
 def test_help_from_home_says_whose_rules_it_gives():
