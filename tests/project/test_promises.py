@@ -113,12 +113,12 @@ def test_a_version_2_save_opens_whole_where_it_was_left(name):
         ("mid_split.sav", "table", ("6D", "8S 3S 8D 8H")),
         ("at_insurance.sav", "table", ("AD", "TS 9H")),
         ("count_drill.sav", "count_drill", ("", "")),
-        ("strategy_drill.sav", "strategy_drill", None),
+        ("strategy_drill.sav", "strategy_drill", ("9C", "4D 4S")),
     ],
 )
 def test_the_game_goes_on_from_where_version_1_left_it(name, route, cards):
     game = new_game(save=stored(name)).do("")
-    assert (game.route, game.cards(), game.store.kept) == (route, cards or game.cards(), [])
+    assert (game.route, game.cards(), game.store.kept) == (route, cards, [])
 
 
 def test_the_first_fixture_plays_on_with_the_cards_that_were_to_come():

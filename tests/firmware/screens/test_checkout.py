@@ -190,6 +190,7 @@ def test_chosen_cards_come_out_of_the_shoe():
 
     seen, before = [], []
     take_test(CHECKOUT, Expert(move=move, bet=bet), 0)
+    assert seen
     assert all(
         left == copies and not stacked and is_whole for left, copies, stacked, is_whole in seen
     )

@@ -24,33 +24,32 @@ def gestures_to(game, names):
 
 
 @pytest.mark.parametrize(
-    ("table", "way", "at_08b0a1b", "now"),
+    ("table", "way", "gestures"),
     [
-        ("Casino", "Sound", 8, 5),
-        ("Casino", "Home", 2, 2),
-        ("Casino", "Places", 3, 3),
-        ("Casino", "Places, Living room", 6, 5),  # as far as its table
-        ("Casino", "Help", 3, 3),
-        ("Casino", "Statistics", 4, 4),
-        ("Casino", "Coach, Chart", 5, 5),
-        ("Casino", "Coach, Coach", 7, 6),
-        ("Casino", "Places, H, Least bet", 6, 6),
-        ("Casino", "Places, H, Other players", 7, 7),
-        ("Casino", "Places, H, Ramp", 6, 6),
-        ("Casino", "Places, H, Rules", 4, 5),  # which are set once
-        ("Classic", "Sound", 8, 5),
-        ("Classic", "Home", 2, 2),
-        ("Classic", "Coach, Coach", 4, 4),
-        ("Classic", "Chart", 4, 4),
-        ("Classic", "Statistics", 4, 4),
-        ("Classic", "Help", 3, 3),
+        ("Casino", "Sound", 5),
+        ("Casino", "Home", 2),
+        ("Casino", "Places", 3),
+        ("Casino", "Places, Living room", 5),  # as far as its table
+        ("Casino", "Help", 3),
+        ("Casino", "Statistics", 4),
+        ("Casino", "Coach, Chart", 5),
+        ("Casino", "Coach, Coach", 6),
+        ("Casino", "Places, H, Least bet", 6),
+        ("Casino", "Places, H, Other players", 7),
+        ("Casino", "Places, H, Ramp", 6),
+        ("Casino", "Places, H, Rules", 5),  # which are set once
+        ("Classic", "Sound", 5),
+        ("Classic", "Home", 2),
+        ("Classic", "Coach, Coach", 4),
+        ("Classic", "Chart", 4),
+        ("Classic", "Statistics", 4),
+        ("Classic", "Help", 3),
     ],
 )
-def test_the_gestures_from_a_table(table, way, at_08b0a1b, now):
+def test_the_gestures_from_a_table(table, way, gestures):
     script, settings = BETWEEN_HANDS[table]
     game = new_game("TS 9D TH 9C", speed=3, **settings).do(script)
-    assert gestures_to(game, ["hold:S", *way.split(", ")]) == now
-    assert now <= at_08b0a1b or way.endswith("Rules")
+    assert gestures_to(game, ["hold:S", *way.split(", ")]) == gestures
 
 
 @pytest.mark.parametrize(

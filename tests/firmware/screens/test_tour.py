@@ -350,7 +350,7 @@ def test_a_stop_whose_count_leaps_says_that_this_is_another_shoe(number):
         return Learner.move(player, visit)
 
     play_visit(game, Learner(move=move))
-    assert all(notes)
+    assert set(notes) == {True}
 
 
 def test_a_natural_never_turns_the_count_of_hands_back():

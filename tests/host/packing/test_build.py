@@ -16,8 +16,6 @@ from host_sim.text.board_files import load_board
 from tests.conftest import ROOT
 from tests.helpers.built import installed
 
-ON_MICROPYTHON = ()
-
 
 @pytest.fixture
 def on_board(micropython, tmp_path):

@@ -51,10 +51,10 @@ def test_every_rule_set_has_a_name_that_parses(rules):
     assert parse_rules(rules.name().lower()).name() == rules.name()
 
 
-@given(near("4", "16", "0", "-1", "²", "٣", "1e3"))
-def test_shoes(text):
+@given(st.sampled_from(["", "4 " * 9]), near("4", "16", "0", "-1", "²", "٣", "1e3", "10001"))
+def test_shoes(start, text):
     with suppress(UserError):
-        assert all(0 <= count <= 10000 for count in parse_shoe(text))
+        assert all(0 <= count <= 10000 for count in parse_shoe(start + text))
 
 
 @given(near("H", "s", "hold:", "wait:", "500", "up:H", ":", "9" * 5000))
