@@ -51,8 +51,7 @@ class _Flash:
         return 0
 
 
-def mount_littlefs(flash: Any, afresh: bool = False) -> Any:
-    """With the rp2 port's geometry, and the newest disk format that MicroPython 1.24 reads."""
+def _littlefs() -> Any:
     try:
         from littlefs import LittleFS
     except ImportError:
@@ -60,7 +59,12 @@ def mount_littlefs(flash: Any, afresh: bool = False) -> Any:
             "only an image needs littlefs-python, which is not installed; "
             "run `make image`, or `pip install littlefs-python` (it may need a C compiler)"
         ) from None
-    file_system = LittleFS(
+    return LittleFS
+
+
+def mount_littlefs(flash: Any, afresh: bool = False) -> Any:
+    """With the rp2 port's geometry, and the newest disk format that MicroPython 1.24 reads."""
+    file_system = _littlefs()(
         flash,
         mount=False,
         block_size=SECTOR_BYTES,
@@ -122,6 +126,7 @@ def game_files(board: Board | None) -> bundle.Files:
 
 def game_image(firmware: Firmware, board: Board | None, save: bytes = b"") -> bytes:
     """The board moves `save` into the safe place as it starts, and sets aside the game there."""
+    _littlefs()  # if it is missing, say so before the seconds that a build takes
     files = game_files(board) | ({SAVE_FILE: save} if save else {})
     return build_image(firmware, files, with_safe_place=True)
 
