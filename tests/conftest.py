@@ -3,17 +3,19 @@ import json
 import os
 import shutil
 import subprocess
-from functools import partialmethod
+from functools import cache, partialmethod
 from pathlib import Path
 
 # The tests already use every core; BLAS threads would only fight them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import joblib
 import pytest
 from hypothesis import settings
 
 from blackjack.coach import this_shoe
 from host_sim.cli import main
+from host_sim.device import bundle
 from host_sim.solver.analysis import Analysis
 
 ROOT = Path(__file__).parents[1]
@@ -25,8 +27,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each collection that the firmware asks for would search every test and library
+
+
 def reference(name):
     return json.loads((ROOT / "tests" / "reference" / f"{name}.json").read_text())
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_builds(tmp_path_factory):
+    """A build takes seconds, so each is made by one worker, and the others read it."""
+    if "PYTEST_XDIST_WORKER" in os.environ:  # and so the folder above is this run's alone
+        memory = joblib.Memory(tmp_path_factory.getbasetemp().parent / "builds", verbose=0)
+        for name in ("packed_game", "respelled_game", "_circuitpython_game"):
+            setattr(bundle, name, cache(memory.cache(getattr(bundle, name).__wrapped__)))
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import ast
 import importlib.util
 import inspect
 import sys
+from functools import cache
 from types import FunctionType, ModuleType
 
 from blackjack.screens.routes import RESIDENT, find
@@ -27,6 +28,7 @@ def forgotten_state() -> list[str]:
     return found
 
 
+@cache
 def _with_imports(*names: str) -> set[str]:
     """Those modules, and all that they import as they load."""
     found, waiting = set(), list(names)

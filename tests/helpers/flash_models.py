@@ -45,8 +45,8 @@ class Flash(UserContext):
     """The block device under a real littlefs. It notes what is written, in order."""
 
     def __init__(self, data):
-        super().__init__(len(data))
-        self.buffer[:] = data
+        super().__init__(0)  # it would fill its buffer a byte at a time
+        self.buffer = bytearray(data)
         self.erases = Counter()
         self.writes = []
 

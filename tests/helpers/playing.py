@@ -1,6 +1,6 @@
 """Plays the game by its buttons, and reads the panel as a person would."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -31,13 +31,27 @@ COUNTERS = (
 ROUTES = dict(line.split() for line in routes.ROUTES.strip().splitlines())
 
 
+def columns_of(picture, height):
+    """For each y and x, that many pixels downwards, as one number."""
+    return _columns_of(picture.astype(bool).tobytes(), picture.shape, height)
+
+
+@lru_cache(maxsize=512)
+def _columns_of(data, shape, height):
+    picture = np.frombuffer(data, bool).reshape(shape)
+    return sliding_window_view(picture, height, axis=0) @ (1 << np.arange(height))
+
+
 def places(screen, template):
     """Each (x, y) at which a template is on the screen."""
     height, width = template.shape
-    weights = 1 << np.arange(height)
-    columns = sliding_window_view(screen, height, axis=0) @ weights
-    found = (sliding_window_view(columns, width, axis=1) == weights @ template).all(axis=2)
-    return [(int(x), int(y)) for y, x in np.argwhere(found)]
+    columns, (wanted,) = columns_of(screen, height), columns_of(template, height)
+    ys, xs = np.nonzero(columns[:, : columns.shape[1] - width + 1] == wanted[0])
+    for offset in range(1, width):
+        if len(xs):
+            matches = columns[ys, xs + offset] == wanted[offset]
+            ys, xs = ys[matches], xs[matches]
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 @cache

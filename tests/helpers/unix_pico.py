@@ -9,6 +9,7 @@ from littlefs import UserContext
 from host_sim.device.image import mount_littlefs
 from host_sim.device.uf2 import read_uf2
 from tests.conftest import ROOT
+from tests.helpers.flash_models import Flash
 
 FLASH_BYTES = 2 << 20
 PICO_FILES, PICO_W_FILES = 0xA0000, 0x12C000
@@ -92,9 +93,7 @@ class UnixPico:
 
     def files(self):
         """All but those that reserve the safe place, read with none of the game's code."""
-        storage = UserContext(FLASH_BYTES - self.files_offset)
-        storage.buffer[:] = self.flash[self.files_offset :]
-        system, found = mount_littlefs(storage), {}
+        system, found = mount_littlefs(Flash(self.flash[self.files_offset :])), {}
         for folder, _, names in system.walk("/"):
             for name in names * ("blackjack_reserved" not in folder):
                 with system.open(f"{folder}/{name}", "rb") as file:

@@ -157,6 +157,7 @@ def test_a_save_that_cannot_be_opened_is_set_aside_and_the_screen_says_so(
         writer.write(save)
         game = new_game(store=store()).do("")
         assert game.shows(title)
+        game.profile.speed = 3  # instant
         game.do("H" + " H S" * 50)
         game.power_on()
         assert game.profile.statistics[0].rounds > 20

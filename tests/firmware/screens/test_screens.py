@@ -54,27 +54,28 @@ def test_the_checking_canvas_can_fail(x, y, fault):
         canvas.text(FONT, "Second", x, y)
 
 
-def on_both_interpreters(micropython, name, board):
+def wired_scene(name, board):
+    """The arguments of `wire_digest`."""
     script, cards, options = SCENES[name]
     settings = {}
     exec(board_source(load_board(board)), {}, settings)
-    arguments = (
-        settings,
-        new_game(**options).store.data or options.get("save", b""),
-        parse_cards(cards),
-        parse_script(script),
-    )
-    code = f"from tests.portable.wire_log import wire_digest; print(wire_digest(*{arguments!r}))"
-    return micropython(code).strip(), wire_digest(*arguments)
+    save = new_game(**options).store.data or options.get("save", b"")
+    return settings, save, parse_cards(cards), parse_script(script)
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_micropython_puts_the_same_bytes_on_the_wire(micropython, name):
-    theirs, ours = on_both_interpreters(micropython, name, "pico")
-    assert theirs == ours
-
-
-@pytest.mark.parametrize("board", board_names())
-def test_micropython_does_so_on_every_board(micropython, board):
-    theirs, ours = on_both_interpreters(micropython, "casino_four_results", board)
-    assert theirs == ours
+@pytest.mark.parametrize(
+    "scenes",
+    [
+        [(name, "pico") for name in SCENES],
+        [("casino_four_results", board) for board in board_names()],
+    ],
+    ids=["every scene", "every board"],
+)
+def test_micropython_puts_the_same_bytes_on_the_wire(micropython, tmp_path, scenes):
+    """In one process, since compiling the game takes longer than playing a scene."""
+    games = {scene: wired_scene(*scene) for scene in scenes}
+    (listed := tmp_path / "games").write_text("".join(f"{game!r}\n" for game in games.values()))
+    code = "from tests.portable.wire_log import wire_digest\n"
+    code += f"for line in open({str(listed)!r}): print(wire_digest(*eval(line)))"
+    theirs = dict(zip(games, micropython(code).splitlines(), strict=True))
+    assert theirs == {scene: wire_digest(*game) for scene, game in games.items()}
