@@ -443,7 +443,10 @@ _load_once = cache(load)
 
 
 def play_test(session, number, player):
-    with patch("blackjack.coach.strategy.load", _load_once):  # which halves the time
+    with (  # which halves the time
+        patch("blackjack.coach.strategy.load", _load_once),
+        patch("blackjack.coach.indices.load", _load_once),
+    ):
         return play_out(sit_for_test(session, number), player)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from blackjack.gfx.canvas import FONT
 from blackjack.save.keeper import CANNOT_SET_ASIDE, CANNOT_WRITE, DAMAGED, NEWER
+from host_sim.dev.bench.tour import ENTROPY, TOUR, tour_save
 from host_sim.sim.pictures import as_text
 from host_sim.text.board_files import board_names, board_source, load_board
 from host_sim.text.notation import parse_cards
@@ -54,28 +55,24 @@ def test_the_checking_canvas_can_fail(x, y, fault):
         canvas.text(FONT, "Second", x, y)
 
 
-def wired_scene(name, board):
-    """The arguments of `wire_digest`."""
-    script, cards, options = SCENES[name]
-    settings = {}
+def on_both_interpreters(micropython, *arguments):
+    code = f"from tests.portable.wire_log import wire_digest; print(wire_digest(*{arguments!r}))"
+    return micropython(code).strip(), wire_digest(*arguments)
+
+
+def test_the_source_puts_the_same_bytes_on_the_wire_on_micropython_for_every_screen(micropython):
+    """test_built_game.py does so for every scene, with the game as it is flashed."""
+    steps = parse_script(TOUR)
+    theirs, ours = on_both_interpreters(micropython, {}, ENTROPY, tour_save(), [], steps)
+    assert theirs == ours
+
+
+@pytest.mark.parametrize("board", board_names())
+def test_it_does_so_on_every_board(micropython, board):
+    script, cards, options = SCENES["casino_four_results"]
+    settings, save = {}, new_game(**options).store.data
     exec(board_source(load_board(board)), {}, settings)
-    save = new_game(**options).store.data or options.get("save", b"")
-    return settings, save, parse_cards(cards), parse_script(script)
-
-
-@pytest.mark.parametrize(
-    "scenes",
-    [
-        [(name, "pico") for name in SCENES],
-        [("casino_four_results", board) for board in board_names()],
-    ],
-    ids=["every scene", "every board"],
-)
-def test_micropython_puts_the_same_bytes_on_the_wire(micropython, tmp_path, scenes):
-    """In one process, since compiling the game takes longer than playing a scene."""
-    games = {scene: wired_scene(*scene) for scene in scenes}
-    (listed := tmp_path / "games").write_text("".join(f"{game!r}\n" for game in games.values()))
-    code = "from tests.portable.wire_log import wire_digest\n"
-    code += f"for line in open({str(listed)!r}): print(wire_digest(*eval(line)))"
-    theirs = dict(zip(games, micropython(code).splitlines(), strict=True))
-    assert theirs == {scene: wire_digest(*game) for scene, game in games.items()}
+    theirs, ours = on_both_interpreters(
+        micropython, settings, ENTROPY, save, parse_cards(cards), parse_script(script)
+    )
+    assert theirs == ours

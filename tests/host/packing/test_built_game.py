@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from blackjack.board import Board
 from blackjack.save.journal_store import JournalStore
 from host_sim.dev.bench.tour import ENTROPY, TOUR, tour_save
 from host_sim.device import bundle
@@ -14,6 +15,7 @@ from tests.conftest import ROOT
 from tests.helpers.built import installed
 from tests.helpers.playing import Panel, new_game
 from tests.helpers.scenes import SCENES
+from tests.portable.wire_log import listen
 
 HELPERS = "tests.host.packing.on_micropython"
 
@@ -33,6 +35,17 @@ def games():
         _, entropy, store, stacked = new_game(cards, **options, kind=lambda *arguments: arguments)
         found[name] = Game(store.data.hex(), entropy().hex(), stacked, [parse_script(script)])
     return found
+
+
+def on_cpython(game):
+    """What the recorder prints, from the source."""
+    store, entropy = MemoryStore(bytes.fromhex(game.save)), bytes.fromhex(game.entropy)
+    handheld = Handheld(Board({}), lambda: entropy, store, game.cards)
+    pictures, wire_digest = [], listen(handheld)
+    for script in game.scripts:
+        handheld.perform(script)
+        pictures.append(handheld.picture().hex())
+    return [pictures, store.data.hex(), wire_digest()]
 
 
 def nvm_with(save):
@@ -57,11 +70,9 @@ def test_both_builds_play_every_golden_screen_and_the_whole_tour(micropython, tm
     for name in SCENES:
         golden = (ROOT / "tests" / "golden" / f"{name}.txt").read_text()
         assert as_text(bytes.fromhex(results[name][0][0])) == golden, name
-    source = Handheld(board, lambda: ENTROPY, MemoryStore(tour_save()))
-    for script, picture in zip(played["the_tour"].scripts, results["the_tour"][0], strict=True):
-        source.perform(script)
-        assert as_text(bytes.fromhex(picture)) == as_text(source.picture()), script
-    assert results["the_tour"][1] == source.store.data.hex() != tour_save().hex()
+    for name, game in played.items():
+        assert results[name] == on_cpython(game), name
+    assert results["the_tour"][1] != tour_save().hex()
 
     starts = [
         (name, nvm_with(bytes.fromhex(game.save)).hex(), game.cards)
@@ -74,7 +85,7 @@ def test_both_builds_play_every_golden_screen_and_the_whole_tour(micropython, tm
         name: JournalStore(bytearray.fromhex(nvm)).read().hex()
         for name, nvm in map(str.split, micropython(code, "8M").splitlines())
     }
-    assert saves == {name: save for name, (_, save) in results.items()}
+    assert saves == {name: save for name, (_, save, _) in results.items()}
 
 
 TWO_TAPS = f"""

@@ -8,6 +8,7 @@ from blackjack.board import Board
 from blackjack.game.modules import forget_modules
 from blackjack.ui.app import App
 from host_sim.virtual import handheld
+from tests.portable.wire_log import listen
 
 
 class Tape:
@@ -45,7 +46,7 @@ class Tape:
 
 
 def record(games_path, tapes_path):
-    """Prints each game's pictures, one after each of its scripts, and its last save."""
+    """Prints each game's pictures, one after each of its scripts, its last save and its wire."""
     resident = None
     with open(games_path) as games, open(tapes_path, "w") as tapes:
         for line in games:
@@ -56,10 +57,10 @@ def record(games_path, tapes_path):
             resident = resident or tuple(sys.modules)
             entropy = bytes.fromhex(entropy)
             game = handheld.Handheld(Board({}), lambda fixed=entropy: fixed, store, cards)
-            pictures = []
+            pictures, wire_digest = [], listen(game)
             for script in scripts:
                 game.perform(script)
                 pictures.append(game.picture().hex())
-            print(json.dumps([pictures, store.data.hex()]))
+            print(json.dumps([pictures, store.data.hex(), wire_digest()]))
             tapes.write(json.dumps(tape.answers) + "\n")
             forget_modules(resident)
