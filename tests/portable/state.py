@@ -2,16 +2,18 @@
 
 # How a table is fed, cards that a test has stacked, and the bets that each seat lays out afresh.
 _NOT_STATE = ("_entropy", "_random_bits", "draw", "stacked", "advise", "ladder", "_other")
+# Made once. On MicroPython, their garbage would strew the result all over a capped heap.
+_LISTS, _BYTES, _PLAIN = (list, tuple), (bytes, bytearray), (bool, int, str, type(None))
 
 
 def state_of(thing):
-    if isinstance(thing, (list, tuple)):
+    if isinstance(thing, _LISTS):
         return [state_of(each) for each in thing]
     if isinstance(thing, dict):
         return {key: state_of(value) for key, value in thing.items()}
-    if isinstance(thing, (bytes, bytearray)):
+    if isinstance(thing, _BYTES):
         return bytes(thing)
-    if thing is None or isinstance(thing, (bool, int, str)):
+    if isinstance(thing, _PLAIN):
         return thing
     fields = {name: value for name, value in thing.__dict__.items() if name not in _NOT_STATE}
     assert fields
