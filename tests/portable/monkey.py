@@ -129,6 +129,8 @@ class Monkey:
         board = Board({"CONTROLLER": ("ssd1306", "sh1106")[below(2)]})
         self.handheld = CheckedHandheld(board, self.entropy, self.store, cards)
         self.handheld.after_step = self.check_step
+        # This save names a stop but lacks its table, which the game has just laid.
+        self.handheld.app.ui.may_be_unsaved = profile.place == AT_TOUR
         if self.devices % 4 == 1:
             self.handheld.app.navigator.go(jump(("home", "trainer", "tour", "challenge")[below(4)]))
         self.open_ledger()
