@@ -108,42 +108,46 @@ class Lines:
         counts, size, present = self.counts, self.size, self.present
         result = [0] * (TEN + 1)  # at first, each effect summed over the next card
         plain = own = busts = 0
-        for value in present:
+        bust = self.stand[22]
+        for value, line in self._choose(result, hand, guide):
             copies = counts[value]
-            after = total_after(hand, value)
-            line = self.stand[abs(after)]
-            if guide and after in self.hit:
-                line = self._choose(result, value, after, guide)
             plain += copies * line[0]
             own += copies * line[value]
             # The card that has gone cannot be the next one too.
             result[value] -= 2 * line[value] + line[0] - line[0] // (size - 1)
-            if after == 22:
+            if line is bust:
                 busts += copies
             else:
                 for gone in present:
                     result[gone] += copies * line[gone]
         result[0] = (plain + own) // size
-        base, bust = plain // (size - 1) - result[0], self.stand[22]
+        base = plain // (size - 1) - result[0]
         for gone in present:
             result[gone] = base + (result[gone] + busts * bust[gone] + own) // (size - 2)
         return result
 
-    def _choose(self, sums: "Line", value: int, hand: int, guide: "Lines") -> "Line":
-        """Standing or hitting, after drawing this value. Where one more card gone would change
-        the choice, the difference is added to that card's sum.
+    def _choose(
+        self, sums: "Line", hand: int, guide: "Lines | None"
+    ) -> "Iterator[tuple[int, Line]]":
+        """Each value, and the line for standing or hitting after it. Where one more card gone
+        would change the choice, the difference is added to that card's sum.
         """
-        line, other = self.stand[abs(hand)], self.hit[hand]
-        liked, spurned = guide.stand[abs(hand)], guide.hit[hand]
-        if spurned[0] + spurned[value] > liked[0] + liked[value]:
-            line, other, liked, spurned = other, line, spurned, liked
-        margin = guide._lead(liked, spurned, value)
-        if margin < 4 * BET // self.size:
-            lead, copies = self._lead(line, other, value), self.counts[value]
-            for gone in self.present:
-                if spurned[gone] - liked[gone] > margin:
-                    sums[gone] += (other[gone] - line[gone] - lead) * (copies - (gone == value))
-        return line
+        for value in self.present:  # here, since a full heap is slow to find room for each call
+            after = total_after(hand, value)
+            line = self.stand[abs(after)]
+            if guide and after in self.hit:
+                other, liked, spurned = self.hit[after], guide.stand[abs(after)], guide.hit[after]
+                if spurned[0] + spurned[value] > liked[0] + liked[value]:
+                    line, other = other, line
+                    liked, spurned = spurned, liked
+                margin = guide._lead(liked, spurned, value)
+                if margin < 4 * BET // self.size:
+                    lead, copies = self._lead(line, other, value), self.counts[value]
+                    for gone in self.present:
+                        if spurned[gone] - liked[gone] > margin:
+                            change = other[gone] - line[gone] - lead
+                            sums[gone] += change * (copies - (gone == value))
+            yield value, line
 
     def _lead(self, line: "Line", other: "Line", value: int) -> int:
         """On the scale of the effects of two cards, which each matter more than one alone."""
