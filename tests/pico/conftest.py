@@ -21,6 +21,7 @@ VERSION_1 = ROOT / "tests" / "fixtures" / "version1"
 OLD_GAME = (VERSION_1 / "mid_split.sav").read_bytes()
 # Parts of the names of the slowest tests, in order.
 LONGEST_FIRST = (
+    "whole_check_out",
     "whole_tour",
     "mip_installs",
     "upgrades",
