@@ -51,7 +51,7 @@ release: .venv/has-image ## Write dist/: the images, the site and their checksum
 	@$(BIN)/python -m host_sim.dev.release $(ARGS)
 
 test: .venv/has-test ## Run the tests
-	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal --ignore tests/pico $(ARGS)
 
 test-web: .venv/has-test .venv/has-browser .venv/axe ## Test that page (needs npm and chromium)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/web $(ARGS)

@@ -27,6 +27,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or one worker could be left alone with it at the end."""
+    items.sort(key=lambda item: not item.name.startswith("test_both_builds"))
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each collection that the firmware asks for would search every test and library
 
