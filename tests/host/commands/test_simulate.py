@@ -246,7 +246,7 @@ def test_sigterm_ends_it_and_its_workers_quietly():
         try:
             deadline = time.monotonic() + 60
             while len(children := process.children()) < 4 and time.monotonic() < deadline:
-                time.sleep(0.02)  # until there are two workers, and two resource trackers
+                time.sleep(0.001)  # until there are two workers, and two resource trackers
             process.send_signal(signal.SIGTERM)
             # Every child holds this pipe open for as long as it lives.
             assert process.communicate(timeout=60)[1] == b""
