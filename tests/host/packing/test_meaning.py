@@ -190,6 +190,12 @@ def test_assigning_several_names_at_once_leaves_no_garbage(output):
     assert output("built", built) == "5 0\n"
 
 
+def test_a_route_to_a_joined_screen_leads_to_its_group_and_not_to_a_stub():
+    source = "class Box:\n route = 'blackjack.one:Box'"
+    built = build.micropython_build(firmware({"one": source}, "pass"))
+    assert " route = 'blackjack._game:Box'\n" in built["blackjack/_game.py"]
+
+
 def test_modules_are_joined_and_lose_their_types_and_constants_but_no_method():
     source = '"""Words."""\n_SIZE = 4\nclass Box:\n def unused(self) -> Any:\n  return _SIZE'
     built = build.micropython_build(firmware({"one": source}, "pass"))
