@@ -7,20 +7,18 @@ from blackjack.board import Board
 from host_sim.virtual.handheld import Handheld, MemoryStore
 
 
-def listen(handheld):
-    """Returns a function that digests what has gone on the wire since, and the save."""
-    digest = hashlib.sha256()
+def play_and_listen(handheld, scripts):
+    """The picture after each script, the last save, and a digest of the wire, all as text."""
+    digest, pictures = hashlib.sha256(), []
     handheld.wires.listener = digest.update
-
-    def finish():
-        digest.update(handheld.store.data)
-        return "%d %s" % (handheld.wires.byte_count, binascii.hexlify(digest.digest()).decode())
-
-    return finish
+    for script in scripts:
+        handheld.perform(script)
+        pictures.append(handheld.picture().hex())
+    digest.update(handheld.store.data)
+    wire = "%d %s" % (handheld.wires.byte_count, binascii.hexlify(digest.digest()).decode())
+    return [pictures, handheld.store.data.hex(), wire]
 
 
 def wire_digest(settings, entropy, save, cards, steps):
     handheld = Handheld(Board(settings), lambda: entropy, MemoryStore(save), cards)
-    finish = listen(handheld)
-    handheld.perform(steps)
-    return finish()
+    return play_and_listen(handheld, [steps])[2]

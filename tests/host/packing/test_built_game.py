@@ -15,7 +15,7 @@ from tests.conftest import ROOT
 from tests.helpers.built import installed
 from tests.helpers.playing import Panel, new_game
 from tests.helpers.scenes import SCENES
-from tests.portable.wire_log import listen
+from tests.portable.wire_log import play_and_listen
 
 HELPERS = "tests.host.packing.on_micropython"
 
@@ -40,12 +40,7 @@ def games():
 def on_cpython(game):
     """What the recorder prints, from the source."""
     store, entropy = MemoryStore(bytes.fromhex(game.save)), bytes.fromhex(game.entropy)
-    handheld = Handheld(Board({}), lambda: entropy, store, game.cards)
-    pictures, wire_digest = [], listen(handheld)
-    for script in game.scripts:
-        handheld.perform(script)
-        pictures.append(handheld.picture().hex())
-    return [pictures, store.data.hex(), wire_digest()]
+    return play_and_listen(Handheld(Board({}), lambda: entropy, store, game.cards), game.scripts)
 
 
 def nvm_with(save):

@@ -8,7 +8,7 @@ from blackjack.board import Board
 from blackjack.game.modules import forget_modules
 from blackjack.ui.app import App
 from host_sim.virtual import handheld
-from tests.portable.wire_log import listen
+from tests.portable.wire_log import play_and_listen
 
 
 class Tape:
@@ -57,10 +57,6 @@ def record(games_path, tapes_path):
             resident = resident or tuple(sys.modules)
             entropy = bytes.fromhex(entropy)
             game = handheld.Handheld(Board({}), lambda fixed=entropy: fixed, store, cards)
-            pictures, wire_digest = [], listen(game)
-            for script in scripts:
-                game.perform(script)
-                pictures.append(game.picture().hex())
-            print(json.dumps([pictures, store.data.hex(), wire_digest()]))
+            print(json.dumps(play_and_listen(game, scripts)))
             tapes.write(json.dumps(tape.answers) + "\n")
             forget_modules(resident)
